@@ -14,6 +14,7 @@ const COMMANDS: Commands = {
   grade: async () => (await import("./commands/grade.ts")).grade,
   check: async () => (await import("./commands/check.ts")).check,
   record: async () => (await import("./commands/record.ts")).record,
+  trial: async () => (await import("./commands/trial.ts")).trial,
   mutate: async () => (await import("./commands/mutate.ts")).mutate,
   steady: async () => (await import("./commands/steady.ts")).steady,
   bench: async () => (await import("./commands/bench.ts")).bench,

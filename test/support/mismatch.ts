@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { type Advice, advise } from "../../tools/harness/advice.ts";
 import { phrase, Step, show, thrownBy } from "./steps.ts";
 
 export interface Difference {
@@ -14,8 +15,10 @@ export interface Difference {
 export interface Wording {
   /** The input, in words or as source. */
   readonly given?: string;
-  /** The likely cause. Say nothing rather than guess wrongly. */
-  readonly explain?: string | ((difference: Difference) => string | false | undefined);
+  /** What any answer that differs here has broken. */
+  readonly rule?: Advice["rule"];
+  /** The cause, if the difference shows it. Say nothing rather than guess wrongly. */
+  readonly explain?: (difference: Difference) => Advice | string | false | undefined;
   /** Replaces the heading "expected", for instance with the name of a compiler. */
   readonly expectedFrom?: string;
 }
@@ -23,7 +26,7 @@ export interface Wording {
 /** What a difference holds on the side whose steps ran out first. */
 export const NOTHING = phrase("(nothing more)");
 
-const STEPS_OF_CONTEXT = 6;
+const STEPS_OF_CONTEXT = 4;
 const MAX_TABLE_WIDTH = 74;
 const MARK = "← first difference";
 
@@ -91,7 +94,7 @@ export class Mismatch extends Error {
 /** Fails unless the two are equal. Arrays are compared as steps, up to the first that differs. */
 export function expectSame(yours: unknown, expected: unknown, wording: Wording = {}): void {
   if (isDeepStrictEqual(yours, expected)) return;
-  const { given, explain, expectedFrom = "expected" } = wording;
+  const { given, rule, explain, expectedFrom = "expected" } = wording;
   const areSteps = Array.isArray(yours) && Array.isArray(expected);
   const difference = areSteps
     ? firstDifference(yours, expected)
@@ -104,10 +107,11 @@ export function expectSame(yours: unknown, expected: unknown, wording: Wording =
   const thrown = thrownBy(difference.yours);
   const isCrash = thrown instanceof TypeError || thrown instanceof ReferenceError;
   const cause = typeof explain === "function" ? explain(difference) : !isCrash && explain;
-  const paragraphs = [given && formatGiven(given), lines.join("\n"), cause];
+  const paragraphs = [given && formatGiven(given), lines.join("\n")];
   const mismatch = new Mismatch(paragraphs.filter(Boolean).join("\n\n"));
   if (thrown instanceof Error) mismatch.stack = thrown.stack;
-  throw mismatch;
+  const advice = typeof cause === "string" ? { diagnosis: cause } : cause || {};
+  throw advise(mismatch, { rule, ...advice });
 }
 
 /** As `expectSame`, for steps whose calls the expected results need not repeat. */
@@ -116,7 +120,7 @@ export function expectResults(yours: Step[], results: unknown[], wording?: Wordi
   expectSame(yours, expected, wording);
 }
 
-/** Fails with a sentence, for a rule that has no expected value to show. */
-export function insist(condition: unknown, complaint: string): asserts condition {
-  if (!condition) throw new Mismatch(complaint);
+/** Fails with a sentence that says what was seen, where there is no expected value to show. */
+export function insist(condition: unknown, seen: string, advice: Advice = {}): asserts condition {
+  if (!condition) throw advise(new Mismatch(seen), advice);
 }

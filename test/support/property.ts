@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { type Advice, advise } from "../../tools/harness/advice.ts";
 import { harness } from "../../tools/harness/harness.ts";
 import { type Difference, expectSame, formatGiven } from "./mismatch.ts";
 import { SEED } from "./seed.ts";
@@ -17,6 +18,8 @@ export interface Property<Input> {
   readonly runs?: number;
   /** The input as a failure should show it. Return "" if the steps already say it all. */
   readonly given?: (input: Input) => string;
+  /** What a failure has broken, unless it names a rule of its own. */
+  readonly rule?: Advice["rule"];
 }
 
 export interface Agreement<Input> extends Property<Input> {
@@ -24,9 +27,7 @@ export interface Agreement<Input> extends Property<Input> {
   readonly reference: (input: Input) => unknown;
   /** The same result from a source that shares no code with the reference. */
   readonly oracle: (input: Input) => unknown;
-  readonly explain?:
-    | string
-    | ((difference: Difference, input: Input) => string | false | undefined);
+  readonly explain?: (difference: Difference, input: Input) => Advice | string | false | undefined;
   readonly expectedFrom?: string;
 }
 
@@ -43,7 +44,7 @@ async function errorFrom(action: () => unknown): Promise<{ error: unknown } | un
 
 /** Fails with the smallest input for which `check` throws. */
 export async function forAll<Input>(
-  { inputs, examples = [], runs = RUNS, given = show }: Property<Input>,
+  { inputs, examples = [], runs = RUNS, given = show, rule }: Property<Input>,
   check: (input: Input) => unknown,
 ): Promise<void> {
   const { guard, output, hasFailed, neverShrinks, replay } = harness();
@@ -82,6 +83,7 @@ export async function forAll<Input>(
   guard.restart();
   const words = given(input);
   const failure = error instanceof Error ? error : new Error(`${show(error)}, which is no Error`);
+  advise(failure, { rule });
   throw Object.assign(failure, { given: words && formatGiven(words), replay: { property, path } });
 }
 
@@ -94,7 +96,7 @@ export function agree<Input>(agreement: Agreement<Input>): Promise<void> {
     output.muted = true;
     const expected = await reference(input);
     expectSame(expected, await oracle(input), {
-      explain:
+      explain: () =>
         "Here “yours” is the reference, and it disagrees with its oracle: please report this.",
     });
     output.muted = muted;

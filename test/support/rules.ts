@@ -1,4 +1,5 @@
 import type { ESTree } from "vite";
+import { type Advice, advise } from "../../tools/harness/advice.ts";
 import type { OwnFile } from "../../tools/workbook/imports.ts";
 import { lineAt } from "../../tools/workbook/lines.ts";
 import { isFunction, isLoop, walk } from "../../tools/workbook/walk.ts";
@@ -21,9 +22,9 @@ export function findAll(answer: Answer, matches: Matcher): { node: any; site: st
 }
 
 /** Fails, naming the line, if the answer has a node that matches. */
-export function forbid(answer: Answer, matches: Matcher, complaint: string): void {
+export function forbid(answer: Answer, matches: Matcher, seen: string, advice: Advice = {}): void {
   const [first] = findAll(answer, matches);
-  if (first) throw Object.assign(new Mismatch(complaint), { site: first.site });
+  if (first) throw advise(Object.assign(new Mismatch(seen), { site: first.site }), advice);
 }
 
 export function forbidGenerators(answer: Answer): void {
@@ -31,5 +32,6 @@ export function forbidGenerators(answer: Answer): void {
     answer,
     (node) => isFunction(node) && node.generator,
     "This is a native generator, which would have the engine do the exercise for you.",
+    { rule: "Build the state machine by hand, with no function* and no yield." },
   );
 }

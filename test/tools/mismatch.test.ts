@@ -12,13 +12,11 @@ function messageOf(...given) {
 
 test("shows the steps up to the first difference, and none after it", () => {
   const steps = (...results) => results.map((result) => step("a.next()", result));
-  expect(messageOf(steps(1, 3, 4), steps(1, 2, 3), { given: "a", explain: "Why?" })).toBe(`Given a
+  expect(messageOf(steps(1, 3, 4), steps(1, 2, 3), { given: "a" })).toBe(`Given a
 
 step  call      expected  yours
 1     a.next()  1         1
-2     a.next()  2         3      ← first difference
-
-Why?`);
+2     a.next()  2         3      ← first difference`);
 });
 
 test("shows both calls when something else happened altogether", () =>

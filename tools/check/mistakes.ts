@@ -1,26 +1,36 @@
-import { checkVariants, type Variant } from "../engine/variants.ts";
-import type { Verdict } from "../engine/verdict.ts";
-import { formatVerdict } from "../view/report.ts";
-import type { Exercise } from "../workbook/catalog.ts";
+import { checkVariants, readerWith, type Variant } from "../engine/variants.ts";
+import { type Verdict, wordsOf } from "../engine/verdict.ts";
+import { formatVerdict, ROWS_FOR_A_FAILURE, rowsIn } from "../view/verdict.ts";
+import { EXERCISES, type Exercise } from "../workbook/catalog.ts";
 import { applyMistake, type Mistake, mistakesOf } from "../workbook/mistakes.ts";
-import { readText, readTextIfPresent } from "../workbook/text.ts";
+import { readText } from "../workbook/text.ts";
+import { type Diagnosed, findSharedDiagnoses } from "./diagnoses.ts";
 
 const MIN_MISTAKES = 2;
 
-function judge({ caughtBy, says }: Mistake, { tests, failure }: Verdict): string | undefined {
+function judge({ caughtBy, says }: Mistake, verdict: Verdict, shown: string): string | undefined {
+  const { exercise, tests, failure } = verdict;
   if (!failure) return "passes every test";
   const named = tests.find(({ title }) => title === caughtBy);
   if (!named) return `never reaches a test called "${caughtBy}"`;
   if (named.state !== "failed") return `is not caught by "${caughtBy}"`;
-  if (says && !failure.message.includes(says)) return `fails without saying "${says}"`;
-  return undefined;
+  if (says && !wordsOf(failure).includes(says)) return `fails without saying "${says}"`;
+  if (!failure.rule) return "fails without naming a rule";
+
+  const { taughtIn = exercise.id } = failure.rule;
+  const readSoFar = EXERCISES.slice(0, EXERCISES.indexOf(exercise) + 1);
+  if (!readSoFar.some(({ id }) => id === taughtIn))
+    return `cites ${taughtIn}, which is not yet read`;
+  const first = tests.find(({ state }) => state === "failed")?.title ?? "";
+  const rows = rowsIn(shown.slice(shown.lastIndexOf(` ${first}\n`)));
+  return rows > ROWS_FOR_A_FAILURE ? `fails in ${rows} rows, too many for 80 by 24` : undefined;
 }
 
 async function variantsOf(exercise: Exercise): Promise<(Variant & Mistake)[]> {
   return (await mistakesOf(exercise)).map((mistake) => ({
     ...mistake,
     exercise,
-    source: applyMistake(readText(exercise.solution), mistake),
+    source: applyMistake(readText(exercise[mistake.of ?? "solution"]), mistake),
   }));
 }
 
@@ -31,15 +41,16 @@ export async function checkMistakes(exercises: readonly Exercise[]): Promise<str
     .filter((_, at) => lists[at].length < MIN_MISTAKES)
     .map(({ mistakes }) => `${mistakes} needs ${MIN_MISTAKES} mistakes.`);
 
+  const diagnosed: Diagnosed[] = [];
   await checkVariants(lists, (mistake, verdict) => {
-    const { exercise, name, source } = mistake;
+    const { exercise, name, cause = name } = mistake;
     const title = `${exercise.id} "${name}"`;
-    const failure = formatVerdict(verdict, (file) =>
-      file === exercise.file ? source : readTextIfPresent(file),
-    );
-    const problem = judge(mistake, verdict);
-    if (problem) problems.push(`${title} ${problem}:\n${failure}`);
-    if (process.env.COROLINGS_SHOW) console.log(`${title}\n\n${failure}\n`);
+    const shown = formatVerdict(verdict, readerWith(mistake));
+    const problem = judge(mistake, verdict, shown);
+    if (problem) problems.push(`${title} ${problem}:\n${shown}`);
+    if (process.env.COROLINGS_SHOW) console.log(`${title}\n\n${shown}\n`);
+    const diagnosis = verdict.failure?.diagnosis;
+    if (diagnosis) diagnosed.push({ title, cause, diagnosis });
   });
-  return problems;
+  return [...problems, ...findSharedDiagnoses(diagnosed)];
 }

@@ -3,8 +3,9 @@ import { text } from "node:stream/consumers";
 import { launch } from "../engine/launch.ts";
 import { checkYours, currentExercise, knownProgress, withStatus } from "../engine/progress.ts";
 import { patienceFor } from "../harness/options.ts";
-import { formatHeading, formatVerdict } from "../view/report.ts";
+import { formatHeading } from "../view/report.ts";
 import { colour, inert } from "../view/style.ts";
+import { formatVerdict } from "../view/verdict.ts";
 import { type Chapter, chaptersOf, type Exercise } from "../workbook/catalog.ts";
 import { findPlacesOrHere } from "../workbook/places.ts";
 

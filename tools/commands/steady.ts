@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { checkOnce } from "../engine/checker.ts";
 import { shareOut } from "../engine/processors.ts";
-import { formatTally, formatVerdict } from "../view/report.ts";
+import { formatTally } from "../view/report.ts";
+import { formatVerdict } from "../view/verdict.ts";
 import { EXERCISES, type Exercise } from "../workbook/catalog.ts";
 import { findPlaces } from "../workbook/places.ts";
 

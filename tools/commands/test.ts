@@ -3,10 +3,11 @@ import { checkYours, knownProgress, withStatus } from "../engine/progress.ts";
 import { runToolTests } from "../engine/tool-tests.ts";
 import { tally, type Verdict } from "../engine/verdict.ts";
 import type { Wiring } from "../plugin/wiring.ts";
-import { formatHeading, formatStatus, formatTally, formatVerdict, MARKS } from "../view/report.ts";
+import { formatHeading, formatStatus, formatTally, MARKS } from "../view/report.ts";
 import { colour, indent, plural } from "../view/style.ts";
+import { formatVerdict } from "../view/verdict.ts";
 import { EXERCISES, type Exercise } from "../workbook/catalog.ts";
-import { lessonFile } from "../workbook/lesson.ts";
+import { lessonOf } from "../workbook/lesson.ts";
 import { findPlacesOrHere } from "../workbook/places.ts";
 import { isBugHunt, isEdited } from "../workbook/stub.ts";
 
@@ -51,9 +52,11 @@ async function checkAndPrint(wiring: Wiring, exercises: readonly Exercise[]): Pr
     if (untouched.has(exercise) && isBugHunt(exercise)) {
       console.log("This is a bug hunt: the file is finished, but for one fault. Find it.");
     }
-    console.log(`${colour.dim("Lesson:")} ${lessonFile(exercise.chapter)}`);
+    if (expanded.failure.kind === "unwritten") {
+      console.log(`${colour.dim("Lesson:")} ${lessonOf(exercise).site}`);
+    }
     console.log(
-      `${colour.dim("Next:  ")} npm start ${exercise.id}, or npm run hint ${exercise.id}\n`,
+      `${colour.dim("Next:")} npm start ${exercise.id}, or npm run hint ${exercise.id}\n`,
     );
   }
   return verdicts;

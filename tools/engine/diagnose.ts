@@ -1,4 +1,5 @@
 import type { TestError } from "vitest";
+import type { Advice } from "../harness/advice.ts";
 import { HEAP_LIMIT_MB } from "../harness/options.ts";
 import { fromRoot } from "../workbook/paths.ts";
 import type { Failure } from "./verdict.ts";
@@ -8,6 +9,7 @@ const KINDS: Record<string, Failure["kind"]> = {
   Runaway: "runaway",
   NotWritten: "unwritten",
   Stray: "stray",
+  Breach: "wrong",
 };
 
 function siteOf(error: TestError): string | undefined {
@@ -22,10 +24,7 @@ function describeWrong({ name, message, diff }: TestError): string {
   return `This was thrown: ${name ? `${name}: ` : ""}${message}`;
 }
 
-/** Turns one test's errors into words for the reader. */
-export function diagnose(errors: readonly TestError[]): Failure {
-  // A fault that the harness saw explains any failed assertion that followed it.
-  const error = errors.find(({ name = "" }) => Object.hasOwn(KINDS, name)) ?? errors[0];
+function describe(error: TestError): Failure {
   const { name = "", message = "" } = error;
   const site = siteOf(error);
   const given = error.given ? `${error.given}\n\n` : "";
@@ -35,18 +34,28 @@ export function diagnose(errors: readonly TestError[]): Failure {
   if (message.startsWith("Test timed out")) {
     return {
       kind: "runaway",
-      message:
-        "The test is waiting for a promise that never settles.\n" +
-        "Is there a path on which nothing resolves it, rejects it or resumes whoever would?",
+      message: "The test is waiting for a promise that never settles.",
     };
   }
   if (name === "RangeError" && message.startsWith("Maximum call stack")) {
-    const cause =
-      "The call stack overflowed: the recursion never ends, or goes too deep.\n" +
-      "Which call should have returned without making another?";
-    return { kind: "wrong", message: given + cause, site };
+    const seen = "The call stack overflowed: calls nest without end, or too deeply.";
+    return { kind: "wrong", message: given + seen, site };
   }
   return { kind: "wrong", message: given + describeWrong(error), site };
+}
+
+/** Turns one test's errors into words for the reader. */
+export function diagnose(errors: readonly TestError[]): Failure {
+  // A fault that the harness saw explains any failed assertion that followed it.
+  const error = errors.find(({ name = "" }) => Object.hasOwn(KINDS, name)) ?? errors[0];
+  const { rule, diagnosis } = error as Advice;
+  const failure = describe(error);
+  if (failure.kind === "unwritten") return failure;
+  return {
+    ...failure,
+    rule: typeof rule === "string" ? { text: rule } : rule,
+    diagnosis: diagnosis || undefined,
+  };
 }
 
 export function diagnoseHang(seconds: number, wasLoaded: boolean): Failure {

@@ -1,4 +1,5 @@
 import type { Exercise } from "../workbook/catalog.ts";
+import type { Reader } from "../workbook/imports.ts";
 import { readTextIfPresent } from "../workbook/text.ts";
 import { Checker, type CheckerOptions } from "./checker.ts";
 import type { Verdict } from "./verdict.ts";
@@ -8,6 +9,12 @@ export interface Variant {
   readonly exercise: Exercise;
   readonly source: string;
 }
+
+/** Reads the workbook as it would be with this variant in it. */
+export const readerWith =
+  ({ exercise, source }: Variant): Reader =>
+  (file) =>
+    file === exercise.file ? source : readTextIfPresent(file);
 
 /**
  * Checks each variant. `lists` has one list for each exercise, and a round takes a variant from

@@ -1,3 +1,4 @@
+import type { Rule } from "../harness/advice.ts";
 import type { Replay } from "../harness/harness.ts";
 import type { Exercise } from "../workbook/catalog.ts";
 
@@ -10,11 +11,21 @@ export interface Failure {
    * - `wrong`: a test ran and disagreed.
    */
   readonly kind: "unwritten" | "unloadable" | "runaway" | "stray" | "wrong";
+  /** What was seen. */
   readonly message: string;
+  /** Where there is none, the failing test's title is the rule. */
+  readonly rule?: Rule;
+  /** The cause, where what was seen implies one. */
+  readonly diagnosis?: string;
   /** "file:line", where the fault can be pinned to the code under test. */
   readonly site?: string;
   /** For a property: how to run its smallest failing input again. */
   readonly replay?: Replay;
+}
+
+/** All that a failure says, as plain text. */
+export function wordsOf({ message, diagnosis, rule }: Failure): string {
+  return [message, diagnosis, rule && `Rule: ${rule.text}`].filter(Boolean).join("\n\n");
 }
 
 export interface TestOutcome {

@@ -1,4 +1,5 @@
 import { subscribe } from "node:diagnostics_channel";
+import type { Advice, Adviser } from "./advice.ts";
 import { Guard } from "./guard.ts";
 import { OutputCap } from "./output.ts";
 
@@ -21,6 +22,10 @@ export interface Harness {
   properties: number;
   /** If set, that input is the only one to be run. */
   replay?: Replay;
+  /** The rule that the current test is trying. */
+  rule?: Advice["rule"];
+  /** Those of the current file. */
+  advisers: Adviser[];
 }
 
 declare global {
@@ -45,7 +50,7 @@ function install(): Harness {
   process.on("uncaughtException", stray("A callback threw, with nobody to catch it"));
   process.on("unhandledRejection", stray("A promise was rejected, with nobody to handle it"));
 
-  return { guard, output: new OutputCap(), hasFailed: false, properties: 0 };
+  return { guard, output: new OutputCap(), hasFailed: false, properties: 0, advisers: [] };
 }
 
 /** One per process, though this module is evaluated again for every test file. */

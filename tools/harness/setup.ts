@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { afterEach, beforeEach, expect, vi } from "vitest";
+import { advise } from "./advice.ts";
 import { harness } from "./harness.ts";
 
 /** Tells worker threads, which Vite does not serve, whose exercises to load. See kit/launch.mjs. */
@@ -14,6 +15,7 @@ function guardEachTest(): void {
   const { guard, output } = state;
   let abandoned = false;
   state.hasFailed = false;
+  state.advisers = [];
   guard.reset();
   output.reset();
 
@@ -23,6 +25,7 @@ function guardEachTest(): void {
     // Anything here went wrong while the module was loading.
     guard.throwIfFailed();
     state.properties = 0;
+    state.rule = undefined;
     guard.reset();
     output.reset();
   });
@@ -32,6 +35,11 @@ function guardEachTest(): void {
     await setImmediate();
     const { fault } = guard;
     const errors = [...(task.result?.errors ?? []), ...(fault ? [fault] : [])];
+    for (const error of errors) {
+      const { name = "", message = "" } = error;
+      for (const adviser of state.advisers) advise(error, adviser({ name, message }) || {});
+      advise(error, { rule: state.rule });
+    }
     state.hasFailed ||= errors.length > 0;
     abandoned ||= errors.some(
       ({ name, message }) => name === "Runaway" || message?.startsWith("Test timed out"),

@@ -1,5 +1,5 @@
 import { checkOnce } from "../engine/checker.ts";
-import type { Verdict } from "../engine/verdict.ts";
+import { type Verdict, wordsOf } from "../engine/verdict.ts";
 import { SETUP_FILE } from "../harness/options.ts";
 import type { Probe } from "../plugin/instrument.ts";
 import { type Exercise, exerciseWithFile } from "../workbook/catalog.ts";
@@ -75,7 +75,7 @@ type Run = Recording & Pick<Trace, "title" | "failure" | "parting">;
 
 async function traceFailure({ exercise, tests, failure }: Verdict): Promise<Run> {
   const test = tests.find(({ state }) => state === "failed")?.title;
-  const details = { title: `the failing test “${test}”`, failure: failure?.message };
+  const details = { title: `the failing test “${test}”`, failure: failure && wordsOf(failure) };
   if (test === undefined) return { ...EMPTY, ...details, title: "" };
   const scenario = { test, replay: failure?.replay };
   const [[, yours], [, reference]] = await Promise.all([

@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import wrapAnsi from "wrap-ansi";
 import { colour } from "../view/style.ts";
+import { wrap } from "../view/wrap.ts";
 
 // The alternate screen, no cursor, no automatic wrapping, and the mouse wheel as arrow keys.
 const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1007h";
@@ -13,14 +13,6 @@ export interface Page {
   /** Blocks of text that scroll together. */
   readonly body: string[];
   readonly footer: string;
-}
-
-/** Breaks a long line, and indents the pieces as it was indented. */
-function wrapLine(line: string, width: number): string[] {
-  if (line.length <= width) return [line];
-  const margin = " ".repeat(Math.min(line.length - line.trimStart().length, width >> 1));
-  const pieces = wrapAnsi(line, width - margin.length, { hard: true }).split("\n");
-  return pieces.map((piece) => margin + piece);
 }
 
 /** The whole terminal: a fixed header and footer around a body that scrolls. */
@@ -84,10 +76,7 @@ export class Screen {
 
   /** Wrapping is slow enough to delay a verdict, so blocks that have not changed are kept. */
   #wrap(blocks: string[], width: number): string[][] {
-    const wrapped = blocks.map(
-      (block) =>
-        this.#wrapped.get(block) ?? block.split("\n").flatMap((line) => wrapLine(line, width)),
-    );
+    const wrapped = blocks.map((block) => this.#wrapped.get(block) ?? wrap(block, width));
     this.#wrapped = new Map(blocks.map((block, at) => [block, wrapped[at]]));
     return wrapped;
   }

@@ -20,6 +20,8 @@ export interface Exercise {
   readonly solution: string;
   readonly test: string;
   readonly mistakes: string;
+  /** Where a right answer of another shape is kept, if there is one. */
+  readonly answer: string;
 }
 
 function numberedEntries(folder: string): string[] {
@@ -40,6 +42,7 @@ function readChapter(folder: string): Chapter {
       solution: `solutions/${folder}/${name}.ts`,
       test: `test/${folder}/${name}.test.ts`,
       mistakes: `test/${folder}/${name}.mistakes.ts`,
+      answer: `test/${folder}/${name}.answer.ts`,
     });
   }
   return chapter;
@@ -51,6 +54,10 @@ export const EXERCISES: readonly Exercise[] = CHAPTERS.flatMap((chapter) => chap
 
 export function exerciseWithFile(file: string): Exercise | undefined {
   return EXERCISES.find((exercise) => exercise.file === file);
+}
+
+export function exerciseWithId(id: string): Exercise | undefined {
+  return EXERCISES.find((exercise) => exercise.id === id);
 }
 
 export function chaptersOf(exercises: readonly Exercise[]): Chapter[] {

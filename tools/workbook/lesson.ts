@@ -1,4 +1,5 @@
 import type { Chapter, Exercise } from "./catalog.ts";
+import { lineAt } from "./lines.ts";
 import { readText } from "./text.ts";
 
 /** The languages of listings that are not TypeScript, by the word after their opening fence. */
@@ -36,6 +37,8 @@ export function chapterTitle(chapter: Chapter): string {
 
 export interface Lesson {
   readonly title: string;
+  /** "file:line" of its heading. */
+  readonly site: string;
   /** The exercise's section, after the chapter's opening if it comes first. */
   readonly before: string;
   /** The chapter's closing if the exercise comes last, to be read once it is solved. */
@@ -46,8 +49,10 @@ export function lessonOf(exercise: Exercise): Lesson {
   const { chapter } = exercise;
   const sections = sectionsOf(lessonFile(chapter));
   const index = indexOfSection(sections, exercise, lessonFile(chapter));
+  const earlier = sections.slice(0, index).join("");
   return {
     title: headingOf(sections[index]),
+    site: `${lessonFile(chapter)}:${lineAt(earlier, earlier.length)}`,
     before: sections.slice(exercise === chapter.exercises[0] ? 0 : index, index + 1).join(""),
     after: exercise === chapter.exercises.at(-1) ? sections.slice(index + 1).join("") : "",
   };

@@ -2,10 +2,14 @@ import { pathToFileURL } from "node:url";
 import type { Exercise } from "./catalog.ts";
 import { absolute } from "./paths.ts";
 
-/** A small edit to a solution that a learner might really make. */
+/** An edit to a right answer that a learner might really make. */
 export interface Mistake {
   readonly name: string;
-  /** Pairs of a piece of the solution, which must occur exactly once, and what replaces it. */
+  /** Mistakes that come to the same thing share one, and so may share a diagnosis. */
+  readonly cause?: string;
+  /** Edits the exercise's answer of another shape, in place of the solution. */
+  readonly of?: "answer";
+  /** Pairs of a piece of the source, which must occur exactly once, and what replaces it. */
   readonly edits: readonly (readonly [find: string, replace: string])[];
   /** The title of a test that must fail. */
   readonly caughtBy: string;
