@@ -15,19 +15,22 @@ function spell({ op, operand }: Instruction): string {
 export class Fault extends Error {
   override name = "Fault";
   readonly frames: Frame[];
+  /** The line of the guest that the last instruction came from. */
+  readonly source: string | undefined;
 
   constructor(
     readonly reason: string,
     machine: Machine,
-    last: Instruction | undefined,
+    readonly last: Instruction | undefined,
   ) {
     const frames = framesOf(machine);
     const registers = (["ip", "sp", "bp", "r1", "r2", "ax"] as const).map(
       (name) => `${name}=${machine.show(machine[name])}`,
     );
     const calls = frames.slice(0, FRAMES_SHOWN).map(({ name, source }) => `in ${name}: ${source}`);
+    const source = last && machine.program.lines[last.line].trim();
     const details = [
-      last && `at "${spell(last)}", from: ${machine.program.lines[last.line].trim()}`,
+      last && `at "${spell(last)}", from: ${source}`,
       registers.join(" "),
       ...calls,
       frames.length > FRAMES_SHOWN && `and ${frames.length - FRAMES_SHOWN} more`,
@@ -35,5 +38,6 @@ export class Fault extends Error {
     ];
     super([reason, ...details.filter(Boolean)].join("\n  "));
     this.frames = frames;
+    this.source = source;
   }
 }

@@ -3,12 +3,15 @@ import { test } from "vitest";
 import { drawStack, framesOf } from "../../kit/machine/frames.ts";
 import * as reference from "../../solutions/04-call-stack/1-frames.ts";
 import { dedent, expectRegisters, pausing, registersOf, watchStack } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { forbid } from "../support/rules.ts";
 import * as yours from "../../chapters/04-call-stack/1-frames.ts";
 import syntax from "../../chapters/04-call-stack/1-frames.ts?syntax";
+
+monitorMachines();
 
 const plain = (call) => call && { name: call.name, args: call.args, locals: { ...call.locals } };
 

@@ -3,11 +3,14 @@ import { test } from "vitest";
 import { Machine, WORD } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/04-call-stack/2-setjmp.ts";
 import { expectPrints, expectRegisters, printedBy, withFault } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { phrase } from "../support/steps.ts";
 import * as yours from "../../chapters/04-call-stack/2-setjmp.ts";
+
+monitorMachines();
 
 const PLACE = { ip: 11, sp: 2000, bp: 2020, r1: 44, r2: 55 };
 const given = "a context of ip = 11, sp = 2000, bp = 2020, r1 = 44, r2 = 55";

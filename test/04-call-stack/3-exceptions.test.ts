@@ -2,9 +2,12 @@ import { test } from "vitest";
 import * as reference from "../../solutions/04-call-stack/3-exceptions.ts";
 import { exceptionPrograms, likeNative } from "../support/guest-programs.ts";
 import { expectFault, expectPrints } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import * as yours from "../../chapters/04-call-stack/3-exceptions.ts";
+
+monitorMachines();
 
 const expectRun = (source, lines, explain?) =>
   expectPrints(yours.withExceptions, source, lines, { explain });

@@ -3,9 +3,12 @@ import { onTestFinished, test, vi } from "vitest";
 import { Machine } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/04-call-stack/4-thermometer.ts";
 import { unlessFault, withFault } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import * as yours from "../../chapters/04-call-stack/4-thermometer.ts";
+
+monitorMachines();
 
 function logNatively(readings) {
   const lines = readings.map((reading) => {

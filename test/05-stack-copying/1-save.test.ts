@@ -12,10 +12,13 @@ import {
   unlessFault,
   watchStack,
 } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { show } from "../support/steps.ts";
 import * as yours from "../../chapters/05-stack-copying/1-save.ts";
+
+monitorMachines();
 
 const JUNK = { ip: -1, sp: 2000, bp: -1, r1: -1, r2: -1, ax: -1 };
 

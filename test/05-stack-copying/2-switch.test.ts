@@ -2,8 +2,11 @@ import { test } from "vitest";
 import * as reference from "../../solutions/05-stack-copying/2-switch.ts";
 import { GUEST_SCHEDULER, likeNative, taskPrograms } from "../support/guest-programs.ts";
 import { expectFault, expectPrints } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { agree } from "../support/property.ts";
 import * as yours from "../../chapters/05-stack-copying/2-switch.ts";
+
+monitorMachines();
 
 const expectRun = (source, lines, explain?) =>
   expectPrints(yours.withTasks, source, lines, { explain });

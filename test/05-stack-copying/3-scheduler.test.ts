@@ -2,9 +2,12 @@ import { test } from "vitest";
 import * as reference from "../../solutions/05-stack-copying/3-scheduler.ts";
 import { likeNative, taskPrograms } from "../support/guest-programs.ts";
 import { expectPrints } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import * as yours from "../../chapters/05-stack-copying/3-scheduler.ts";
+
+monitorMachines();
 
 const expectRun = (source, lines, explain?, expectedFrom?) =>
   expectPrints(yours.withScheduler, source, lines, { explain, expectedFrom });

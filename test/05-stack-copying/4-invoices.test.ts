@@ -2,9 +2,12 @@ import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/05-stack-copying/4-invoices.ts";
 import { unlessFault, withFault } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import * as yours from "../../chapters/05-stack-copying/4-invoices.ts";
+
+monitorMachines();
 
 const billDirectly = (orders) =>
   [...orders.entries()]

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { type Equip, printedBy, withFault } from "./guests.ts";
+import type { Wording } from "./mismatch.ts";
 import { phrase } from "./steps.ts";
 
 // Generated guest programs. The functions f0, f1 and f2 call one another and themselves, with
@@ -123,8 +124,14 @@ export const ON_COROUTINES = `${GUEST_SCHEDULER}
 `;
 
 /** The parts of an `agree` that run a generated program three ways. */
-export function likeNative(yours: Equip, reference: Equip, library = "", explain?: string) {
+export function likeNative(
+  yours: Equip,
+  reference: Equip,
+  library = "",
+  { rule, explain }: Wording = {},
+) {
   return {
+    rule,
     runs: 15,
     given: (source: string) => source,
     yours: (source: string) => printedBy(yours, library + source),

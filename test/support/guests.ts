@@ -2,12 +2,12 @@ import { inspect } from "node:util";
 import { Fault } from "../../kit/machine/fault.ts";
 import { drawStack, framesOf } from "../../kit/machine/frames.ts";
 import { Machine, STACK_TOP, WORD } from "../../kit/machine/machine.ts";
+import { type Advice, advise } from "../../tools/harness/advice.ts";
 import { type Difference, expectSame, Mismatch, type Wording } from "./mismatch.ts";
-import { phrase, Threw } from "./steps.ts";
+import { phrase, Threw, thrownBy } from "./steps.ts";
 
 /** Far more than any test needs, and few enough that an endless guest fails promptly. */
 const MAX_STEPS = 150_000;
-const MAX_ROWS_DRAWN = 12;
 
 /** Gives a machine its routines, as `withScheduler` does. */
 export type Equip = (machine: Machine) => Machine;
@@ -43,20 +43,27 @@ export function printedBy(equip: Equip, source: string, ...args: number[]): unkn
   return [...machine.output.map(phrase), ...(ending instanceof Faulted ? [ending] : [])];
 }
 
-/** A likely cause, after the machine's own account if the difference is a fault. */
-export function withFault(explain?: Wording["explain"]) {
-  return (difference: Difference) => {
-    const cause = typeof explain === "function" ? explain(difference) : explain;
-    if (!(difference.yours instanceof Faulted)) return cause;
-    const { message, frames } = difference.yours.error as Fault;
-    // The rest of a drawing says no more than the backtrace does.
-    const drawing = frames.at(-1)?.problem && frames[0].name !== "?" && drawStack(frames);
-    const isShort = drawing && drawing.split("\n").length <= MAX_ROWS_DRAWN;
-    const account = message.replace(/^.*/, "The machine stopped");
-    return [account, isShort && drawing, cause].filter(Boolean).join("\n\n");
+/**
+ * An `explain` for steps that may end in a fault. What the monitor makes of the fault comes first,
+ * if it has found the cause. Otherwise `explain` has its say, and failing that the fault's rule
+ * stands in for the test's.
+ */
+export function withFault<Rest extends unknown[]>(
+  explain?: (difference: Difference, ...rest: Rest) => ReturnType<Wording["explain"]>,
+) {
+  return (difference: Difference, ...rest: Rest) => {
+    const { rule, diagnosis } = (thrownBy(difference.yours) ?? {}) as Advice;
+    if (diagnosis) return { rule, diagnosis };
+    const cause = typeof explain === "function" ? explain(difference, ...rest) : explain;
+    return cause || (rule && { rule });
   };
 }
 
+/** The reason for the fault that a step is, or "" if it is none. */
+export const reasonOf = (result: unknown): string =>
+  result instanceof Faulted ? (result.error as Fault).reason : "";
+
+/** `wording` is as for `expectSame`. Each side of a difference is a `Phrase` or a `Faulted`. */
 export function expectPrints(equip: Equip, source: string, lines: string[], wording: Wording = {}) {
   expectSame(printedBy(equip, source), lines.map(phrase), {
     given: dedent(source),
@@ -66,12 +73,15 @@ export function expectPrints(equip: Equip, source: string, lines: string[], word
 }
 
 /** Fails unless the guest stops the machine, for a reason that matches. */
-export function expectFault(equip: Equip, source: string, reason: RegExp, explain?: string) {
+export function expectFault(equip: Equip, source: string, reason: RegExp, wording: Wording = {}) {
   const last = printedBy(equip, source).at(-1);
-  const matches = last instanceof Faulted && reason.test((last.error as Fault).reason);
-  const expected = phrase(`a fault that matches ${reason}`);
+  if (last instanceof Faulted && reason.test(reasonOf(last))) return;
   const yours = last instanceof Faulted ? last : phrase("no fault");
-  expectSame(matches ? expected : yours, expected, { given: dedent(source), explain });
+  expectSame(yours, phrase(`a fault that matches ${reason}`), {
+    given: dedent(source),
+    ...wording,
+    explain: withFault(wording.explain),
+  });
 }
 
 /** Runs a guest, and calls `look` each time that it calls `here()`. */
@@ -83,11 +93,19 @@ export function pausing(source: string, look: (machine: Machine) => void): Machi
 
 export const registersOf = ({ ip, sp, bp, r1, r2 }: any) => ({ ip, sp, bp, r1, r2 });
 
-/** Fails at the first register that differs, showing code addresses by name. */
+/**
+ * Fails at the first register that differs, showing code addresses by name. `explain` is told
+ * which register that is, as the difference's `call`, and the two words.
+ */
 export function expectRegisters(machine: Machine, yours: any, expected: object, wording: Wording) {
   const shown = (name: string, word: number) => phrase(`${name} = ${machine.show(word)}`);
   for (const [name, word] of Object.entries(expected)) {
-    expectSame(shown(name, yours?.[name]), shown(name, word), wording);
+    const { explain } = wording;
+    const words = { call: name, expected: word, yours: yours?.[name] };
+    expectSame(shown(name, words.yours), shown(name, word), {
+      ...wording,
+      explain: typeof explain === "function" ? (rest) => explain({ ...rest, ...words }) : explain,
+    });
   }
 }
 
@@ -97,10 +115,9 @@ export function scribble(machine: Machine, low: number, high: number = STACK_TOP
 }
 
 /** Notes the stack as it is now. The result fails, with a drawing, if it has since changed. */
-export function watchStack(machine: Machine): (complaint: string) => void {
-  const context = registersOf(machine);
+export function watchStack(machine: Machine): (seen: string, advice?: Advice) => void {
   const were = framesOf(machine);
-  return (complaint) => {
+  return (seen, advice = {}) => {
     const { memory } = machine;
     const changed = ({ address, value }) => memory.peek(address) !== value;
     const damaged = were.find(({ slots }) => slots.some(changed));
@@ -110,8 +127,6 @@ export function watchStack(machine: Machine): (complaint: string) => void {
       const value = memory.peek(slot.address);
       return changed(slot) ? { ...slot, value, text: machine.show(value) } : slot;
     });
-    throw new Mismatch(
-      `With sp at ${context.sp}:\n\n${drawStack([{ ...damaged, slots }], were)}\n\n${complaint}`,
-    );
+    throw advise(new Mismatch(`${seen}\n${drawStack([{ ...damaged, slots }], were)}`), advice);
   };
 }
