@@ -75,6 +75,7 @@ class Watch {
   during<Result>(inGuest: boolean, action: () => Result): Result {
     const before = this.inGuest;
     this.inGuest = inGuest;
+    this.#suspects.clear();
     if (!inGuest) this.routines++;
     try {
       return action();
