@@ -7,11 +7,11 @@ import { expectResults, expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { Diary, PENDING, stateOf } from "../support/runtime/diary.ts";
-import { keepTidy, tidily } from "../support/runtime/tidy.ts";
+import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
 import { attempt, outcome, step, Threw, threw } from "../support/steps.ts";
 import * as yours from "../../chapters/13-futures/1-shared-state.ts";
 
-keepTidy();
+forbidLeaks();
 
 function pair({ CppPromise, BasicFuture } = yours) {
   const promise = new CppPromise<any>();

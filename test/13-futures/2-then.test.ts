@@ -8,13 +8,13 @@ import { expectResults, expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { forbid, isFunction } from "../support/rules.ts";
 import { Diary, PENDING, quiet, stateOf } from "../support/runtime/diary.ts";
-import { keepTidy } from "../support/runtime/tidy.ts";
+import { forbidLeaks } from "../support/runtime/leaks.ts";
 import { attempt, step, threw } from "../support/steps.ts";
 import * as state from "../../chapters/13-futures/1-shared-state.ts";
 import * as yours from "../../chapters/13-futures/2-then.ts";
 import syntax from "../../chapters/13-futures/2-then.ts?syntax";
 
-keepTidy();
+forbidLeaks();
 
 const deferredIn =
   ({ CppPromise }, { ThenableFuture }) =>

@@ -9,14 +9,14 @@ import { expectResults, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { Diary, quiet } from "../support/runtime/diary.ts";
-import { keepTidy, tidily } from "../support/runtime/tidy.ts";
+import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
 import { attempt, step, threw } from "../support/steps.ts";
 import { Detached } from "./detached.ts";
 import { coroutine } from "../../chapters/11-frame-lifetime/4-awaitables.ts";
 import * as state from "../../chapters/13-futures/1-shared-state.ts";
 import * as yours from "../../chapters/13-futures/3-await.ts";
 
-keepTidy();
+forbidLeaks();
 
 function pair({ CppPromise } = state, { Future } = yours) {
   const promise = new CppPromise<any>();

@@ -10,7 +10,7 @@ import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { Diary, PENDING, stateOf } from "../support/runtime/diary.ts";
-import { keepTidy, tidily } from "../support/runtime/tidy.ts";
+import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
 import { attempt, step, threw } from "../support/steps.ts";
 import { Detached } from "./detached.ts";
 import { Delivery } from "../../chapters/09-awaiters/3-await.ts";
@@ -20,7 +20,7 @@ import { CppPromise } from "../../chapters/13-futures/1-shared-state.ts";
 import { Future } from "../../chapters/13-futures/3-await.ts";
 import * as yours from "../../chapters/13-futures/4-traits.ts";
 
-keepTidy();
+forbidLeaks();
 
 const run = (body) => yours.returning(Future, body)();
 

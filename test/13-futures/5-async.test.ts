@@ -5,14 +5,14 @@ import { countThreads, Thread } from "../../kit/threads.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
 import { Diary, quiet, stateOf } from "../support/runtime/diary.ts";
-import { keepTidy } from "../support/runtime/tidy.ts";
+import { forbidLeaks } from "../support/runtime/leaks.ts";
 import { threw } from "../support/steps.ts";
 import { JOBS } from "./jobs.ts";
 import { CppPromise } from "../../chapters/13-futures/1-shared-state.ts";
 import { Future } from "../../chapters/13-futures/3-await.ts";
 import { ask, multiply, stdAsync } from "../../chapters/13-futures/5-async.ts";
 
-keepTidy();
+forbidLeaks();
 
 const job = (name, ...args) => ({ module: JOBS, name, args });
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { test } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
 import { Deadlock } from "../../kit/runtime/snapshot.ts";
+import { wake } from "../../kit/runtime/tasks.ts";
 import { lazy as referenceLazy } from "../../solutions/14-tasks/1-lazy.ts";
 import * as referenceExecutor from "../../solutions/14-tasks/2-executor.ts";
 import * as reference from "../../solutions/14-tasks/3-sync-wait.ts";
@@ -58,14 +59,33 @@ test("a deadlock lists who waits for whom, and is cleaned up", () => {
   diary.expect(["0 ms: porter is cancelled", "0 ms: main is cancelled"]);
 });
 
+/** An awaiter that waits, by way of the executor, until `deliver` has been called. */
+function mailbox() {
+  let [isFull, waiter] = [false, undefined];
+  return {
+    deliver() {
+      isFull = true;
+      if (waiter) wake(waiter);
+    },
+    awaitReady: () => isFull,
+    awaitSuspend(task) {
+      waiter = task;
+    },
+    awaitResume() {},
+    destroy() {
+      waiter = undefined;
+    },
+  };
+}
+
 const resultWith = (runtime) => (input) =>
   tidily(() => {
     const { executor, actor } = castOf(runtime);
-    const parcel = new Delivery();
+    const parcel = mailbox();
     for (const delay of input.couriers) {
       const courier = actor("courier", function* () {
         yield* coAwait(runtime.sleep(delay));
-        parcel.deliver(delay);
+        parcel.deliver();
       });
       executor.spawn(courier);
     }

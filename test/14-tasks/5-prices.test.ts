@@ -5,11 +5,11 @@ import * as reference from "../../solutions/14-tasks/5-prices.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { stateOf } from "../support/runtime/diary.ts";
-import { keepTidy } from "../support/runtime/tidy.ts";
+import { forbidLeaks } from "../support/runtime/leaks.ts";
 import { stackDepth } from "../support/stack-depth.ts";
 import * as yours from "../../chapters/14-tasks/5-prices.ts";
 
-keepTidy();
+forbidLeaks();
 
 const totalWith =
   ({ totalOf }) =>

@@ -4,12 +4,12 @@ import { coAwait, coReturn } from "../../kit/cpp/keywords.ts";
 import * as reference from "../../solutions/14-tasks/6-errands.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { keepTidy, tidily } from "../support/runtime/tidy.ts";
+import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
 import { phrase } from "../support/steps.ts";
 import { Delivery } from "../../chapters/09-awaiters/3-await.ts";
 import * as yours from "../../chapters/14-tasks/6-errands.ts";
 
-keepTidy();
+forbidLeaks();
 
 const eventsWith =
   ({ dispatch }) =>

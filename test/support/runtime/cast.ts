@@ -1,8 +1,10 @@
 import { coAwait, coReturn } from "../../../kit/cpp/keywords.ts";
 import { Deadlock } from "../../../kit/runtime/snapshot.ts";
+import { harness } from "../../../tools/harness/harness.ts";
 import { insist } from "../mismatch.ts";
 import { outcome } from "../steps.ts";
 import { Diary, inWords } from "./diary.ts";
+import { WOKEN_BY_SCHEDULING } from "./rules.ts";
 
 /**
  * An executor, a diary that tells its time, and tasks that write in it. `runtime` has the exports
@@ -54,7 +56,9 @@ export function castOf(runtime) {
   /** Runs until nothing can, and fails, with who waits for whom, if a task is left unfinished. */
   function finish() {
     while (executor.step());
-    insist(executor.roots.size === 0, new Deadlock(executor.snapshot()).message);
+    insist(executor.roots.size === 0, new Deadlock(executor.snapshot()).message, {
+      rule: harness().rule ?? WOKEN_BY_SCHEDULING,
+    });
   }
 
   function run(root) {

@@ -10,7 +10,8 @@ import { insist } from "../mismatch.ts";
 import type { Agreement } from "../property.ts";
 import { phrase, show, step, threw, thrownBy } from "../steps.ts";
 import { inWords, quiet, stateOf } from "./diary.ts";
-import { tidily } from "./tidy.ts";
+import { tidily } from "./leaks.ts";
+import { CHILDREN_GO_TOO, LISTENERS_ARE_REMOVED, WOKEN_BY_SCHEDULING } from "./rules.ts";
 
 export type Kind = "inTurn" | "catching" | "whenAll" | "whenAny" | "withTimeout" | "withScope";
 
@@ -181,10 +182,16 @@ export function runTrial(runtime, { plan, cancelAt, cancelBy }: Trial) {
       cancelBy === "signal" ? controller.abort("stop") : executor.destroy();
       while (!result.isReady() && executor.runNext());
     }
-    if (!result.isReady()) insist(false, new Deadlock(executor.snapshot()).message);
-    insist(executor.ready.size + executor.timers.size === 0, "A task has outlived its parent.");
+    if (!result.isReady()) {
+      insist(false, new Deadlock(executor.snapshot()).message, { rule: WOKEN_BY_SCHEDULING });
+    }
+    insist(executor.ready.size + executor.timers.size === 0, "A task has outlived its parent.", {
+      rule: CHILDREN_GO_TOO,
+    });
     const listeners = getEventListeners(controller.signal, "abort");
-    insist(listeners.length === 0, "A listener was left on the signal.");
+    insist(listeners.length === 0, "A listener was left on a signal.", {
+      rule: LISTENERS_ARE_REMOVED,
+    });
     return chronicle.stepsFor(plan);
   });
 }

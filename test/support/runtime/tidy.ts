@@ -1,40 +1,36 @@
-import { afterEach, beforeEach } from "vitest";
-import { Census } from "../../../kit/cpp/census.ts";
-import { takeUnreadErrors } from "../../../kit/runtime/outcome.ts";
-import { insist } from "../mismatch.ts";
-import { show } from "../steps.ts";
+import { forbidLeaks } from "./leaks.ts";
+import { watchOwners } from "./owners.ts";
+import { watchScheduling } from "./scheduling.ts";
 
-function expectTidy(census: Census): void {
-  const [leaks, lost] = [census.close(), takeUnreadErrors()];
-  const words = lost[0] instanceof Error ? `${lost[0]}` : show(lost[0]);
-  insist(lost.length === 0, `An error was never unwrapped, so nobody heard of it:\n${words}`);
-  const names = leaks.slice(0, 4).map((frame: any) => frame.promise()?.name ?? "a coroutine");
-  insist(
-    leaks.length === 0,
-    `Frames were left behind, never destroyed: ${names.join(", ")}\n\nEach must be destroyed as its work ends, and not in some later callback.`,
-  );
-}
+export { tidily } from "./leaks.ts";
 
-/** Runs `action`, and fails if it leaves a frame undestroyed or an error unread. */
-export function tidily<Result>(action: () => Result): Result {
-  takeUnreadErrors();
-  const census = new Census();
-  const finish = (value) => {
-    expectTidy(census);
-    return value;
-  };
-  const result = action();
-  return result instanceof Promise ? (result.then(finish) as Result) : finish(result);
-}
-
-/** Holds every test in the file to the same. */
+/**
+ * Part IV's monitor. Call it at the top of a test file, and wrap each run of a property in `tidily`.
+ * Its rules are in rules.ts, for tests to cite too.
+ *
+ * These are breaches, which fail the test at the reader's line and bring their own diagnosis. Each
+ * is listed with a piece of that, for a mistake's `says`, and the `cause` to give the mistake.
+ *
+ *   resume() inside another task              "inside another"        "nested resume"
+ *   resume() of a task that was not scheduled "behind the executor"   "unscheduled resume"
+ *   setTimeout, queueMicrotask and the like   "knows nothing of"      "real timer"
+ *   a wake-up from a promise's callback       "callback of a promise" "native promise"
+ *   a destroyed task is scheduled             "still on a list"       "stale waiter"
+ *   a task is destroyed while scheduled       "without being withdrawn" "not withdrawn"
+ *   a task object is used as a handle         "release()"             "task as handle"
+ *
+ * These have no diagnosis, so that the file's `adviseOn` can give one by their first words.
+ *
+ *   "Frames were left behind, never destroyed: a (finished), b (unfinished)"
+ *   "An error was never unwrapped"
+ *   "A listener was left on a signal"
+ *   'The task "a" crashed: TypeError: …', for an engine's error that became a task's outcome.
+ *     Its rule is the test's `underRule`, as is that of a deadlock in `castOf`'s `finish`.
+ *
+ * The tests obey the rules too: they wake a task that has an executor only by scheduling it.
+ */
 export function keepTidy(): void {
-  let census: Census;
-  beforeEach(() => {
-    census = new Census();
-  });
-  afterEach(({ task }) => {
-    if (task.result?.errors?.length) takeUnreadErrors();
-    else expectTidy(census);
-  });
+  forbidLeaks();
+  watchScheduling();
+  watchOwners();
 }
