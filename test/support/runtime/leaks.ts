@@ -3,6 +3,7 @@ import { afterEach, beforeAll, beforeEach } from "vitest";
 import { Census } from "../../../kit/cpp/census.ts";
 import { takeUnreadErrors } from "../../../kit/runtime/outcome.ts";
 import { advise } from "../../../tools/harness/advice.ts";
+import { harness } from "../../../tools/harness/harness.ts";
 import { adviseOn } from "../advice.ts";
 import { insist, Mismatch } from "../mismatch.ts";
 import { show } from "../steps.ts";
@@ -78,7 +79,12 @@ export function forbidLeaks(): void {
     census = new Census();
   });
   afterEach(({ task }) => {
-    if (task.result?.errors?.length) takeUnreadErrors();
-    else expectNoLeaks(census, 0);
+    try {
+      if (task.result?.errors?.length) takeUnreadErrors();
+      else expectNoLeaks(census, 0);
+    } catch (leak) {
+      // A hook that threw would skip the harness's own, which puts breaches first and gives advice.
+      harness().guard.fail(leak as Error);
+    }
   });
 }

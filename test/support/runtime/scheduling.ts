@@ -11,6 +11,7 @@ import { breach } from "../advice.ts";
 import { callersOf } from "./callers.ts";
 import { intercept } from "./intercept.ts";
 import * as rules from "./rules.ts";
+import { forbidTimers } from "./timers.ts";
 
 const ON_AN_EXECUTOR = /\/chapters\/1[4-6]-/;
 /** The other exercises are bridges to native promises, and may be called back by them. */
@@ -150,21 +151,6 @@ const watchDelete = (remove) =>
     remove.call(this, task);
   };
 
-function forbidTimer(owner: object, name: string): void {
-  intercept(owner, name, (original) => {
-    function spy(this: any, ...args) {
-      if (!ON_AN_EXECUTOR.test(callersOf(spy, 1)[0])) return original.apply(this, args);
-      throw breach(`Your code called ${name}().`, {
-        rule: rules.EXECUTOR_KEEPS_TIME,
-        diagnosis:
-          "That puts the work off to a callback of Node's, which the runtime knows nothing of. It can neither wait for that callback nor cancel it.",
-      });
-    }
-    // Node keeps each timer's promise form on the function.
-    return Object.setPrototypeOf(spy, original);
-  });
-}
-
 export function watchScheduling(): void {
   for (const { prototype } of new Set([Frame, ReferenceFrame])) {
     intercept(prototype, "step", watchStep);
@@ -175,7 +161,9 @@ export function watchScheduling(): void {
     intercept(prototype, "add", watchAdd);
     intercept(prototype, "delete", watchDelete);
   }
-  for (const name of ["setTimeout", "setInterval", "setImmediate", "queueMicrotask"]) {
-    forbidTimer(globalThis, name);
-  }
+  forbidTimers(ON_AN_EXECUTOR, {
+    rule: rules.EXECUTOR_KEEPS_TIME,
+    diagnosis:
+      "That puts the work off to a callback of Node's, which the runtime knows nothing of. It can neither wait for that callback nor cancel it.",
+  });
 }
