@@ -2,6 +2,10 @@ import { defineConfig } from "vitest/config";
 import { harnessOptions } from "./tools/harness/options.ts";
 import { workbookPlugin } from "./tools/plugin/plugin.ts";
 import { wiringFromEnvironment } from "./tools/plugin/wiring.ts";
+import { describeAwkward, needsLink } from "./tools/startup/folder.mjs";
+import { ROOT } from "./tools/workbook/paths.ts";
+
+if (needsLink(ROOT)) throw new Error(`${describeAwkward(ROOT)} Rename it, or use npm test.`);
 
 // For `npx vitest` and editors. The workbook's own commands configure Vitest in tools/engine/.
 const wiring = wiringFromEnvironment();

@@ -1,7 +1,15 @@
-// Vitest is imported before tsx is registered: every module loaded afterwards pays for tsx's hooks.
-if (["start", "test", "trace"].includes(process.argv[2])) await import("vitest/node");
-else await import("vite");
+// This and all that it imports up front must load on any Node, with nothing installed.
+import { fileURLToPath } from "node:url";
+import { installIfNeeded } from "./startup/dependencies.mjs";
+import { canonical, needsLink, runThroughLink } from "./startup/folder.mjs";
+import { refuseUnsupportedNode } from "./startup/node.mjs";
+import { enter } from "./startup/typescript.mjs";
 
-const { register } = await import("tsx/esm/api");
-register();
-await import("./main.ts");
+refuseUnsupportedNode();
+const root = canonical(fileURLToPath(new URL("..", import.meta.url)));
+installIfNeeded(root);
+if (needsLink(root)) process.exitCode = await runThroughLink(root);
+else {
+  const first = ["start", "test", "trace"].includes(process.argv[2]) ? "vitest/node" : "vite";
+  await enter(root, "tools/main.ts", first);
+}

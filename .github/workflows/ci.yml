@@ -11,7 +11,10 @@ jobs:
     # The witnesses are recorded with Debian 12's compilers.
     container: node:20-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+        with:
+          # The update checks start from the first release's commit.
+          fetch-depth: 0
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
 
@@ -19,14 +22,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest]
-        node: [20, 22, 24]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        node: [20, 22, 24, 26]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - run: npm ci
       - run: npm test

@@ -9,8 +9,10 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { describeAwkward, needsLink } from "../startup/folder.mjs";
 import { CHAPTERS, type Exercise } from "../workbook/catalog.ts";
 import { absolute } from "../workbook/paths.ts";
+import { UsageError } from "../workbook/usage.ts";
 
 const SHARED = [
   "package.json",
@@ -26,6 +28,11 @@ const SHARED = [
   "test/support",
 ];
 
+export function copyTree(from: string, to: string): void {
+  // Without a filter, Node 22 on Windows garbles accents in the path (nodejs/node#61878).
+  cpSync(from, to, { recursive: true, filter: () => true });
+}
+
 /**
  * A temporary workbook, as far as chapter `last`, whose exercises hold what `answerTo` gives. The
  * awkward name of its folder is part of every test that uses one.
@@ -35,6 +42,8 @@ export async function copyWorkbook(
   answerTo: (exercise: Exercise) => string | Promise<string>,
 ): Promise<string> {
   const chapters = CHAPTERS.filter(({ number }) => number <= last);
+  if (needsLink(tmpdir()))
+    throw new UsageError(`${describeAwkward(tmpdir())} Set TMPDIR and TEMP to another folder.`);
   const root = realpathSync.native(mkdtempSync(join(tmpdir(), "corolings café ")));
   const ofChapters = chapters.flatMap(({ folder }) =>
     ["chapters", "solutions", "test"].map((top) => `${top}/${folder}`),
@@ -45,7 +54,7 @@ export async function copyWorkbook(
     ...ofChapters,
     ...entryPoints.map((name) => `solutions/${name}`),
   ]) {
-    cpSync(absolute(path), join(root, path), { recursive: true });
+    copyTree(absolute(path), join(root, path));
   }
   symlinkSync(realpathSync(absolute("node_modules")), join(root, "node_modules"), "junction");
   for (const exercise of chapters.flatMap((chapter) => chapter.exercises)) {

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
-import { register } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileWith } from "../../kit/compiler/compile.ts";
 import type { Passes } from "../../kit/compiler/passes.ts";
 import { CompileError } from "../../kit/compiler/read.ts";
+import { addHooks } from "../../kit/hooks.mjs";
 import { FIRST_COMPILER_CHAPTER } from "../trace/format.ts";
 import { absolute, typedIn } from "../workbook/paths.ts";
 import { findPlaces } from "../workbook/places.ts";
@@ -20,7 +20,7 @@ async function passesOf(place: string): Promise<Passes> {
   const { file, chapter, name } = exercises[0];
   if (exercises.length > 1 || chapter.number < FIRST_COMPILER_CHAPTER) throw new UsageError(USAGE);
   const data = `${chapter.folder}/${name}.ts`;
-  register(pathToFileURL(absolute("kit/redirect.mjs")), { data });
+  await addHooks(pathToFileURL(absolute("kit/redirect.mjs")).href, data);
   const { passes } = await import(pathToFileURL(absolute(file)).href);
   if (!passes) throw new UsageError(`${file} exports no table of passes.`);
   return passes;
@@ -41,7 +41,7 @@ export async function compile([filename, place, ...extra]: string[]): Promise<nu
     if (error instanceof CompileError) console.error(error.message);
     else if (!place || !(error instanceof Error)) throw error;
     else {
-      const site = error.stack?.match(/chapters\/[^:\n]+:\d+/)?.[0];
+      const site = error.stack?.match(/^.*\b(chapters\/[^:\n]+:\d+)/m)?.[1];
       const what = error.name === "NotWritten" ? "To do" : error.name;
       console.error(`${what}: ${error.message}${site ? `\n    at ${site}` : ""}`);
     }

@@ -1,6 +1,7 @@
 import { Writable } from "node:stream";
 import type { PluginOption } from "vite";
 import { createVitest, type TestUserConfig, type Vitest } from "vitest/node";
+import { linkOptions } from "../startup/folder.mjs";
 import { ROOT } from "../workbook/paths.ts";
 
 /** A Vitest that reads no config file, prints nothing, and leaves the exit code to us. */
@@ -19,7 +20,7 @@ export async function quietVitest(
       dangerouslyIgnoreUnhandledErrors: true,
       ...options,
     },
-    { plugins, logLevel: "silent" },
+    { plugins, logLevel: "silent", resolve: { preserveSymlinks: Boolean(linkOptions) } },
     { stdout: nowhere, stderr: nowhere },
   );
 }

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-import { register } from "tsx/esm/api";
+import { fileURLToPath } from "node:url";
+import { refuseUnsupportedNode } from "../startup/node.mjs";
+import { enter } from "../startup/typescript.mjs";
 
-register();
-await import("./main.ts");
+refuseUnsupportedNode();
+await enter(fileURLToPath(new URL("../..", import.meta.url)), "tools/install/main.ts");

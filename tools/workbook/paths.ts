@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { normalizePath } from "vite";
@@ -14,6 +15,12 @@ export function absolute(path: string): string {
 
 export function fromRoot(path: string): string {
   return normalizePath(relative(ROOT, path));
+}
+
+/** As `fromRoot`, for a path that was typed, and so may reach the workbook by another route. */
+export function typedFromRoot(path: string): string {
+  const real = existsSync(path) ? realpathSync.native(path) : path;
+  return normalizePath(relative(realpathSync.native(ROOT), real));
 }
 
 /** Where the command was typed. npm runs scripts in the root, wherever that was. */

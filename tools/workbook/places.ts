@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { CHAPTERS, EXERCISES, type Exercise } from "./catalog.ts";
-import { fromRoot, ROOT, typedIn } from "./paths.ts";
+import { ROOT, typedFromRoot, typedIn } from "./paths.ts";
 import { findTrack, type Track, trackNames } from "./tracks.ts";
 import { UsageError } from "./usage.ts";
 
@@ -50,7 +50,7 @@ const normalise = (word: string): string =>
 
 function lookUp(word: string, from: string): readonly Exercise[] | undefined {
   const places = spellings();
-  const path = fromRoot(resolve(from, word.replaceAll("\\", "/")));
+  const path = typedFromRoot(resolve(from, word.replaceAll("\\", "/")));
   return places.get(normalise(word)) ?? places.get(path.toLowerCase());
 }
 
@@ -94,6 +94,6 @@ export function findPlacesOrHere(
   from: string = typedIn(),
 ): Exercise[] | undefined {
   if (words.length > 0) return findPlaces(words, from);
-  const [, folder] = fromRoot(from).toLowerCase().split("/");
+  const [, folder] = typedFromRoot(from).toLowerCase().split("/");
   return CHAPTERS.find((chapter) => chapter.folder === folder)?.exercises;
 }
