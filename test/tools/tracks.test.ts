@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { renderMarkdown } from "../../tools/view/markdown.ts";
 import { findPlaces } from "../../tools/workbook/places.ts";
+import { placesListedIn } from "../../tools/workbook/track-list.ts";
 import { findTrack, recapOf } from "../../tools/workbook/tracks.ts";
 
 const SHIPPED = ["tour", "core", "cpp", "stackful"];
@@ -11,6 +12,19 @@ test("a track is a place, by its name or its path, in any letter case", () => {
   expect([ids("tour"), ids("Tour"), ids("tracks/tour.md")]).toEqual([tour, tour, tour]);
   expect(() => ids("tuor")).toThrow("Did you mean tour?");
 });
+
+test.each([
+  ["- 2.2, 2.3", ["2.2", "2.3"]],
+  ["- `2.2`\n* **2.3**: the hard one", ["2.2", "2.3"]],
+  ["1. 2.2 and 2.3; 3, fibers", ["2.2", "2.3", "3", "fibers"]],
+  ["- 2.2 2.3", ["2.2", "2.3"]],
+  ["- [x] 2.2\n- [ ] 02-fibonacci", ["2.2", "02-fibonacci"]],
+  ["- 2.2-2.4\n- 2.4 to 3.1", ["2.2", "2.3", "2.4", "2.4", "3.1"]],
+  ["- [2.2 Make it re-entrant](a.md), [2.3 Send](b.md)", ["2.2", "2.3"]],
+  ["- 2.2, 20 minutes\n- 3 - 20 minutes\n- 2.3 builds on 2.1", ["2.2", "3", "2.3"]],
+])("a track's list can be written as %j", (list, places) =>
+  expect(placesListedIn("track.md", list)).toEqual(places),
+);
 
 test.each(SHIPPED)("%s lists its exercises in the order in which they are taken", (name) =>
   expect(findTrack(name).places).toEqual(ids(name)),

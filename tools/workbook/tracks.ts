@@ -1,12 +1,14 @@
 import { readdirSync } from "node:fs";
 import type { Exercise } from "./catalog.ts";
 import { absolute } from "./paths.ts";
-import { readText } from "./text.ts";
+import { describeBadEncoding, readText } from "./text.ts";
+import { placesListedIn } from "./track-list.ts";
+import { UsageError } from "./usage.ts";
 
 export interface Track {
   readonly name: string;
   readonly file: string;
-  /** The first word of each item in the file's opening list. */
+  /** The places that begin each item in the file's opening list. */
   readonly places: string[];
   /** Markdown to be read before an exercise, under a heading that starts with its number. */
   readonly recaps: string[];
@@ -24,9 +26,11 @@ export function findTrack(word: string): Track | undefined {
   const name = word.toLowerCase().replace(/^tracks[\\/]|\.md$/g, "");
   const file = trackFiles().get(name);
   if (!file) return undefined;
-  const [opening, ...recaps] = readText(file).split(/^(?=## )/m);
-  const items = opening.matchAll(/^\s*(?:[-*+]|\d+[.)])\s+\[?([^\s\]]+?)[.,:]?(?=[\s\]]|$)/gm);
-  return { name, file, places: [...items].map(([, place]) => place), recaps };
+  const text = readText(file);
+  const badEncoding = describeBadEncoding(file, text);
+  if (badEncoding) throw new UsageError(badEncoding);
+  const [opening, ...recaps] = text.split(/^(?=## )/m);
+  return { name, file, places: placesListedIn(file, opening), recaps };
 }
 
 export function recapOf(track: Track, { id }: Exercise): string {
