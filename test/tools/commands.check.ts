@@ -52,8 +52,13 @@ test("reset needs a place, and brings back a deleted file", () => {
   expect(run("list", "1.2").output).toContain("· 1.2");
 });
 
+// As Git Bash's window looks to Node on Windows.
+const HIDDEN_TERMINAL =
+  "MSYSTEM=MINGW64 NODE_OPTIONS=--import=data:text/javascript,process.stdout.isTTY=false";
+
 test.each([
   ["q", ""],
+  ["Q", HIDDEN_TERMINAL],
   ["C-c", "NO_COLOR=1"],
 ])("in a real terminal, %s leaves it as it was found %s", async (key, setting) => {
   const tmux = (...words) =>
@@ -68,7 +73,7 @@ test.each([
 
   tmux("new", "-d", "-x", "80", "-y", "24", command);
   await screenShows(/todo\(\): /);
-  expect(tmux("capture-pane", "-p", "-e").includes("\x1b[")).toBe(!setting);
+  expect(tmux("capture-pane", "-p", "-e").includes("\x1b[")).toBe(!setting.includes("NO_COLOR"));
   tmux("send", key);
   await screenShows(/restored/);
   expect(tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}")).toBe("0 1 1\n");

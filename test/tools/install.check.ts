@@ -1,19 +1,14 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { environmentIn } from "../../tools/check/conversation.ts";
+import { copyTree } from "../../tools/check/sandbox.ts";
+import { tokensIn } from "../../tools/workbook/markdown.ts";
 import { ROOT } from "../../tools/workbook/paths.ts";
+import { readText } from "../../tools/workbook/text.ts";
 import { exercise, solved } from "./sandbox.ts";
 
 const outside = mkdtempSync(join(tmpdir(), "corolings-install-"));
@@ -44,7 +39,7 @@ const tracked = execFileSync("git", ["ls-files", "-co", "--exclude-standard"], {
 })
   .trim()
   .split("\n");
-for (const path of tracked) cpSync(join(ROOT, path), join(upstream, path));
+for (const path of tracked) copyTree(join(ROOT, path), join(upstream, path));
 
 function pack(name) {
   const folder = join(outside, name);
@@ -54,7 +49,7 @@ function pack(name) {
 }
 
 const corolings = (source, ...words) =>
-  run(outside, "npx", "--yes", `--package=${source}`, "corolings", ...words);
+  run(outside, "npx", "--yes", "--allow-git=all", `--package=${source}`, "corolings", ...words);
 
 function expectSameAsAClone(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -89,13 +84,17 @@ test("init from the tarball lays out a clone, without the packer's answers, and 
   });
 });
 
-test("the README's commands work there", () => {
-  succeed(workbook, "npm", "install");
-  expect(succeed(workbook, "npm", "start")).toContain("1.1 ");
-  expect(succeed(workbook, "npm", "test")).toMatch(/^\d+ passed, 0 failed$/m);
+test("each of the README's two commands does all the set-up, in words that any shell takes", () => {
+  const blocks = tokensIn(readText("README.md"), "code").filter(({ lang }) => lang === "sh");
+  const [start, check] = blocks.map(({ text }) => text);
+  expect(`${start} ${check}`).toMatch(/^[a-z. ]+$/);
+  expect(succeed(workbook, ...start.split(" "))).toContain("1.1 ");
+  rmSync(join(workbook, "node_modules"), { recursive: true });
+  expect(succeed(workbook, ...check.split(" "))).toMatch(/^\d+ passed, 0 failed$/m);
+  expect(succeed(workbook, "npm", "start")).not.toContain("Installing");
 });
 
-test("update brings in a new edition, and names the edited exercise that changed", () => {
+test("update brings in a new edition, and merges it into an edited exercise", () => {
   const [edited, untouched] = ["1.2", "1.3"].map(exercise);
   writeFileSync(join(workbook, edited.file), solved("1.2"));
   for (const { solution } of [edited, untouched]) {
@@ -105,9 +104,9 @@ test("update brings in a new edition, and names the edited exercise that changed
 
   const { status, output } = corolings(pack("second"), "update", workbook);
   expect(status, output).toBe(0);
-  expect(output).toContain("left 1 that you have edited");
-  expect(output).toContain(`1.2  ${edited.file}: new stub, reference`);
-  expect(readFileSync(join(workbook, edited.file), "utf8")).toBe(solved("1.2"));
+  expect(output).toContain("merged changes into 1");
+  expect(output).toContain(`1.2  ${edited.file}\n    as it was: backups/`);
+  expect(readFileSync(join(workbook, edited.file), "utf8")).toBe(`${solved("1.2")}// Revised.\n`);
   expect(readFileSync(join(workbook, untouched.file), "utf8")).toContain("// Revised.");
   expect(succeed(workbook, "npm", "run", "list", "1")).toMatch(/✓ 1\.2 .*\n {2}· 1\.3 /);
 });

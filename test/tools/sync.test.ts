@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { readReceipt } from "../../tools/install/receipt.ts";
+import { NO_RECEIPT, readReceipt } from "../../tools/install/receipt.ts";
 import { sync } from "../../tools/install/sync.ts";
 
 /** Stands in for a kill: once the fuse runs out, a write leaves half a file and nothing else happens. */
@@ -24,10 +24,15 @@ vi.mock("node:fs", async (original) => {
   };
 });
 
-const edition = (files) =>
-  new Map(
-    Object.entries(files).map(([path, text]) => [path, { bytes: Buffer.from(text), mode: 0o644 }]),
-  );
+const edition = (files) => ({
+  version: "1.0.0",
+  files: new Map(
+    Object.entries(files).map(([path, text]) => [
+      path,
+      { bytes: Buffer.from(text), mode: 0o644, isMerged: path.endsWith(".ts") },
+    ]),
+  ),
+});
 const V1 = {
   "a/lesson": "v1\n",
   "a/stub": "v1\n",
@@ -55,7 +60,7 @@ const contents = () =>
   Object.fromEntries(
     fs
       .readdirSync(folder, { recursive: true })
-      .filter((path) => !path.startsWith(".") && fs.statSync(join(folder, path)).isFile())
+      .filter((path) => !/^(\.|backups)/.test(path) && fs.statSync(join(folder, path)).isFile())
       .map((path) => [path.replaceAll("\\", "/"), fs.readFileSync(join(folder, path), "utf8")]),
   );
 function update(files) {
@@ -65,9 +70,9 @@ function update(files) {
   });
   return reported;
 }
-function install() {
+function install(files = V1) {
   fs.rmSync(folder, { recursive: true });
-  sync(folder, new Map(), edition(V1), () => {});
+  sync(folder, NO_RECEIPT, edition(files), () => {});
 }
 
 beforeEach(() => {
@@ -120,7 +125,56 @@ test("killed at any write, it can be finished by the same edition or a later one
   expect(kills).toBeGreaterThan(20);
 });
 
-test.each(["", "{", '{"format":2,"files":{}}', '{"format":1,"files":{"../outside":["x"]}}'])(
+const stub = (limit, answer = 'todo("x");') =>
+  `const LIMIT = ${limit};\nfunction f() {\n  ${answer}\n}\n`;
+
+test("merges given code into an answer, as it was saved, after backing it up", () => {
+  const asOnWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+  install({ "1.ts": stub(1) });
+  write({ "1.ts": asOnWindows(stub(1, "mine();")) });
+  const { merged } = update({ "1.ts": stub(2) });
+  expect(contents()).toEqual({ "1.ts": asOnWindows(stub(2, "mine();")) });
+  expect(fs.readFileSync(join(folder, merged.get("1.ts")), "utf8")).toBe(
+    asOnWindows(stub(1, "mine();")),
+  );
+  expect(update({ "1.ts": stub(2) }).merged.size).toBe(0);
+});
+
+test("a conflict leaves the file alone, and is reported until it is settled", () => {
+  install({ "1.ts": stub(1) });
+  write({ "1.ts": stub(9, "mine();") });
+  for (const limit of [2, 2, 3]) {
+    expect(update({ "1.ts": stub(limit) }).conflicts).toEqual([
+      { path: "1.ts", base: stub(1), next: stub(limit) },
+    ]);
+    expect(contents()).toEqual({ "1.ts": stub(9, "mine();") });
+  }
+  write({ "1.ts": stub(3, "mine();") });
+  expect(update({ "1.ts": stub(4) }).conflicts).toEqual([]);
+  expect(contents()).toEqual({ "1.ts": stub(4, "mine();") });
+});
+
+test("text in another encoding is never rewritten", () => {
+  const latin1 = Buffer.from(stub(1, "café();"), "latin1");
+  install({ "1.ts": stub(1) });
+  write({ "1.ts": latin1 });
+  expect(update({ "1.ts": stub(2) }).conflicts).toHaveLength(1);
+  expect(fs.readFileSync(join(folder, "1.ts"))).toEqual(latin1);
+});
+
+test("a merge that is killed at any write can be finished", () => {
+  for (let writes = 0; writes < 9; writes++) {
+    install({ "1.ts": stub(1) });
+    write({ "1.ts": stub(1, "mine();") });
+    fuse.left = writes;
+    expect(() => update({ "1.ts": stub(2) })).toThrow("killed");
+    fuse.left = Number.POSITIVE_INFINITY;
+    update({ "1.ts": stub(3) });
+    expect(contents()).toEqual({ "1.ts": stub(3, "mine();") });
+  }
+});
+
+test.each(["", "{", '{"format":3,"files":{}}', '{"format":1,"files":{"../outside":["x"]}}'])(
   "refuses a receipt of %j",
   (text) => {
     write({ ".corolings.json": text });

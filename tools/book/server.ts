@@ -2,10 +2,12 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { measureProgress } from "../engine/progress.ts";
 import { watchForSaves } from "../watch/saves.ts";
-import { EXERCISES } from "../workbook/catalog.ts";
-import { fingerprint } from "../workbook/passes.ts";
+import { isRestart, LOOK_AROUND_MS } from "../watch/updates.ts";
+import { EXERCISES, type Exercise } from "../workbook/catalog.ts";
+import { fingerprint, hasWorkbookChanged } from "../workbook/passes.ts";
 import type { ProgressReport } from "./client/data.ts";
 import { buildSite } from "./site.ts";
 import { traceAddress, traceForPage } from "./traces.ts";
@@ -20,8 +22,12 @@ const TYPES: Record<string, string> = {
   ".png": "image/png",
 };
 
-/** Serves the book on loopback, with the reader's own code in it. Returns its address. */
-export async function serve(): Promise<string> {
+function announce(listener: ServerResponse, saved: readonly Exercise[]): void {
+  listener.write(`data: ${saved.map(({ id }) => id).join()}\n\n`);
+}
+
+/** Serves the book on loopback, with the reader's own code in it, until the workbook is updated. */
+export async function serve(onListening: (address: string) => void): Promise<void> {
   const site = await buildSite(true);
   const listeners = new Set<ServerResponse>();
   let results = new Map<string, Promise<string>>();
@@ -54,6 +60,8 @@ export async function serve(): Promise<string> {
     if (address === "saves") {
       listeners.add(response.writeHead(200, { "content-type": "text/event-stream" }));
       response.on("close", () => listeners.delete(response)).flushHeaders();
+      // A page that was left open shows what the old tests said.
+      if (isRestart) announce(response, EXERCISES);
       return;
     }
     const content = await contentOf(address);
@@ -75,14 +83,17 @@ export async function serve(): Promise<string> {
   );
 
   let seen = EXERCISES.map(fingerprint);
-  watchForSaves(() => {
+  const stopWatching = watchForSaves(() => {
     const now = EXERCISES.map(fingerprint);
     const saved = EXERCISES.filter((_, at) => now[at] !== seen[at]);
     if (saved.length === 0) return;
     seen = now;
     results = new Map();
-    for (const listener of listeners)
-      listener.write(`data: ${saved.map(({ id }) => id).join()}\n\n`);
+    for (const listener of listeners) announce(listener, saved);
   }, SETTLE_MS);
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  onListening(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+
+  while (!hasWorkbookChanged()) await setTimeout(LOOK_AROUND_MS);
+  server.close().closeAllConnections();
+  await stopWatching();
 }

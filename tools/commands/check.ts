@@ -6,10 +6,13 @@ import { checkRecordings } from "../check/recordings.ts";
 import { installed, problemsFrom } from "../check/run.ts";
 import { checkStubs } from "../check/stubs.ts";
 import { checkWirings } from "../check/wirings.ts";
+import { STUB_HISTORY } from "../editions/origins.ts";
+import { gatherStubHistory } from "../editions/record.ts";
 import { formatTally, MARKS } from "../view/report.ts";
 import { colour, indent } from "../view/style.ts";
 import { chaptersOf, EXERCISES, type Exercise } from "../workbook/catalog.ts";
 import { findPlaces } from "../workbook/places.ts";
+import { readText } from "../workbook/text.ts";
 
 /** Returns a description of each problem that it finds. */
 type Check = (exercises: readonly Exercise[]) => Promise<string[]>;
@@ -33,6 +36,10 @@ const CHECKS: Record<string, Check> = {
       problemsFrom(installed("typescript/bin/tsc"), ["--project", project]),
     ),
   stubs: checkStubs,
+  history: async () =>
+    readText(STUB_HISTORY) === (await gatherStubHistory())
+      ? []
+      : [`${STUB_HISTORY} lacks a stub (npm run record stubs).`],
   mistakes: checkMistakes,
   answers: checkAnswers,
   wirings: checkWirings,

@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import { launch } from "../engine/launch.ts";
 import { checkYours, currentExercise, knownProgress, withStatus } from "../engine/progress.ts";
 import { patienceFor } from "../harness/options.ts";
+import { afterRunningFor } from "../harness/stopwatch.ts";
 import { formatHeading } from "../view/report.ts";
 import { colour, inert } from "../view/style.ts";
 import { formatVerdict } from "../view/verdict.ts";
@@ -16,7 +17,7 @@ const SUSPECT_BYTES = 100_000;
 async function run(chapter: Chapter, yours: Exercise[], suspect?: Exercise): Promise<boolean> {
   const child = launch(`chapters/${chapter.folder}/demo.ts`, yours);
   const stop = (): boolean => child.kill("SIGKILL");
-  const timer = suspect && setTimeout(stop, SUSPECT_SECONDS * 1000 * patienceFor("single"));
+  const timer = suspect && afterRunningFor(SUSPECT_SECONDS * 1000 * patienceFor("single"), stop);
   let printed = 0;
   child.stdout.on("data", (chunk: Buffer) => {
     if (suspect && printed > SUSPECT_BYTES) stop();
@@ -24,7 +25,7 @@ async function run(chapter: Chapter, yours: Exercise[], suspect?: Exercise): Pro
     printed += chunk.length;
   });
   const [errors, [code]] = await Promise.all([text(child.stderr), once(child, "close")]);
-  clearTimeout(timer);
+  timer?.stop();
 
   if (code === 0 || !suspect) process.stderr.write(errors);
   else {

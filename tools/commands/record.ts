@@ -1,11 +1,18 @@
 import { writeFileSync } from "node:fs";
 import { recordingOf, testify, witnessesOf } from "../check/recordings.ts";
+import { STUB_HISTORY } from "../editions/origins.ts";
+import { gatherStubHistory } from "../editions/record.ts";
 import { chaptersOf, EXERCISES } from "../workbook/catalog.ts";
 import { absolute } from "../workbook/paths.ts";
 import { findPlaces } from "../workbook/places.ts";
 
-/** Runs the witnesses and saves what they print. */
+/** Runs the witnesses and saves what they print, or with "stubs" adds the stubs to their history. */
 export async function record(words: string[]): Promise<number> {
+  if (words[0] === "stubs") {
+    writeFileSync(absolute(STUB_HISTORY), await gatherStubHistory());
+    console.log(`Recorded ${STUB_HISTORY}`);
+    return 0;
+  }
   for (const witness of chaptersOf(words.length ? findPlaces(words) : EXERCISES).flatMap(
     witnessesOf,
   )) {

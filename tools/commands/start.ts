@@ -1,6 +1,7 @@
 import { firstUnsolved, measureProgress, type Progress } from "../engine/progress.ts";
 import { formatProgress } from "../view/progress.ts";
 import { formatHeading } from "../view/report.ts";
+import { adoptGitBash, isGitBash } from "../watch/git-bash.ts";
 import { EXERCISES, type Exercise } from "../workbook/catalog.ts";
 import { lessonFile } from "../workbook/lesson.ts";
 import { findPlacesOrHere } from "../workbook/places.ts";
@@ -17,7 +18,11 @@ function printWhereYouAre(place: readonly Exercise[], progress: Progress): void 
   }
   console.log(`${formatHeading(next)}\n`);
   console.log(`Read ${lessonFile(next.chapter)}, then check your work with npm test ${next.id}`);
-  console.log("In a terminal, npm start checks it on every save.");
+  console.log(
+    isGitBash
+      ? "To have it checked on every save, in Git Bash: winpty node . start"
+      : "In a terminal, npm start checks it on every save.",
+  );
 }
 
 export async function start(words: string[]): Promise<number> {
@@ -25,11 +30,10 @@ export async function start(words: string[]): Promise<number> {
   const track = words.length === 1 ? findTrack(words[0]) : undefined;
   // A chapter is only somewhere to begin, but a track is the whole journey.
   const progress = await measureProgress(track ? place : EXERCISES);
-  if (process.stdin.isTTY && process.stdout.isTTY) {
+  if ((process.stdin.isTTY && process.stdout.isTTY) || adoptGitBash()) {
     const { watch } = await import("../watch/session.ts");
-    await watch(place, progress, track);
-  } else {
-    printWhereYouAre(place, progress);
+    return watch(place, progress, track);
   }
+  printWhereYouAre(place, progress);
   return 0;
 }

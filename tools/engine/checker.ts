@@ -8,7 +8,9 @@ import { harnessOptions, patienceFor, SETUP_FILE } from "../harness/options.ts";
 import { type PluginOptions, workbookPlugin } from "../plugin/plugin.ts";
 import type { Wiring } from "../plugin/wiring.ts";
 import type { Exercise } from "../workbook/catalog.ts";
-import { absolute } from "../workbook/paths.ts";
+import { isReaders } from "../workbook/imports.ts";
+import { absolute, fromRoot } from "../workbook/paths.ts";
+import { readTextIfPresent } from "../workbook/text.ts";
 import { Batch } from "./batch.ts";
 import { prefetch } from "./prefetch.ts";
 import type { Verdict } from "./verdict.ts";
@@ -76,14 +78,17 @@ export class Checker {
   async #checkNow(exercises: readonly Exercise[], options: CheckOptions): Promise<Verdict[]> {
     const { onVerdict, released = Promise.resolve(), signal } = options;
     const verdicts: Verdict[] = [];
+    const retried = new Set<Exercise>();
     const abort = (): void => this.#batch?.abort();
     signal?.addEventListener("abort", abort);
 
     while (verdicts.length < exercises.length && !signal?.aborted) {
       const remaining = exercises.slice(verdicts.length);
       this.#batch = new Batch(remaining, {
+        read: this.options.read ?? readTextIfPresent,
         timeLimitSeconds: SECONDS_PER_STAGE * patienceFor(this.wiring),
         released,
+        retried,
         onVerdict(verdict) {
           verdicts.push(verdict);
           onVerdict?.(verdict);
@@ -101,7 +106,7 @@ export class Checker {
     const vitest = await this.#vitest;
     const project = vitest.getRootProject();
     for (const file of project.vite.environments.ssr.moduleGraph.fileToModulesMap.keys()) {
-      if (file.startsWith(absolute("chapters/"))) vitest.invalidateFile(file);
+      if (isReaders(fromRoot(file))) vitest.invalidateFile(file);
     }
     const files = exercises.map(({ test }) => project.createSpecification(absolute(test)));
     // Vitest sets the exit code when a test fails, but only the command knows what that means.

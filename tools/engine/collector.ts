@@ -1,6 +1,7 @@
 import type { TestError, UserConsoleLog } from "vitest";
 import type { TestCase, TestModule } from "vitest/node";
 import type { Exercise } from "../workbook/catalog.ts";
+import type { Reader } from "../workbook/imports.ts";
 import { diagnose } from "./diagnose.ts";
 import type { Failure, TestOutcome, Verdict } from "./verdict.ts";
 
@@ -20,7 +21,10 @@ export class Collector {
   module: TestModule | undefined;
   readonly logs: UserConsoleLog[] = [];
 
-  constructor(readonly exercise: Exercise) {}
+  constructor(
+    readonly exercise: Exercise,
+    readonly read: Reader,
+  ) {}
 
   /** `interruption` is why the file did not reach its end, if it did not. */
   verdict(interruption?: Failure): Verdict {
@@ -36,7 +40,7 @@ export class Collector {
       tests: cases.map(outcomeOf),
       failure: errors.length
         ? {
-            ...diagnose(errors as TestError[]),
+            ...diagnose(errors as TestError[], this.read),
             replay: errors.find(({ replay }) => replay)?.replay as Failure["replay"],
           }
         : (interruption ?? (ranCleanly ? undefined : NO_TESTS)),

@@ -1,7 +1,9 @@
 import type { TestError } from "vitest";
 import type { Advice } from "../harness/advice.ts";
 import { HEAP_LIMIT_MB } from "../harness/options.ts";
+import type { Reader } from "../workbook/imports.ts";
 import { fromRoot } from "../workbook/paths.ts";
+import { isGivenCode } from "../workbook/sites.ts";
 import type { Failure } from "./verdict.ts";
 
 const KINDS: Record<string, Failure["kind"]> = {
@@ -12,10 +14,14 @@ const KINDS: Record<string, Failure["kind"]> = {
   Breach: "wrong",
 };
 
-function siteOf(error: TestError): string | undefined {
+/** The innermost line that the reader wrote, or failing that the innermost in their files. */
+function siteOf(error: TestError, read: Reader): string | undefined {
   if (typeof error.site === "string") return error.site;
-  const frame = error.stacks?.find(({ file }) => fromRoot(file).startsWith("chapters/"));
-  return frame && `${fromRoot(frame.file)}:${frame.line}`;
+  const sites = (error.stacks ?? [])
+    .map(({ file, line }) => `${fromRoot(file)}:${line}`)
+    .filter((site) => site.startsWith("chapters/"));
+  if (error.name === "NotWritten") return sites[0];
+  return [...new Set(sites)].find((site) => !isGivenCode(site, read)) ?? sites[0];
 }
 
 function describeWrong({ name, message, diff }: TestError): string {
@@ -24,9 +30,9 @@ function describeWrong({ name, message, diff }: TestError): string {
   return `This was thrown: ${name ? `${name}: ` : ""}${message}`;
 }
 
-function describe(error: TestError): Failure {
+function describe(error: TestError, read: Reader): Failure {
   const { name = "", message = "" } = error;
-  const site = siteOf(error);
+  const site = siteOf(error, read);
   const given = error.given ? `${error.given}\n\n` : "";
 
   if (name === "NotWritten") return { kind: "unwritten", message, site };
@@ -45,11 +51,11 @@ function describe(error: TestError): Failure {
 }
 
 /** Turns one test's errors into words for the reader. */
-export function diagnose(errors: readonly TestError[]): Failure {
+export function diagnose(errors: readonly TestError[], read: Reader): Failure {
   // A fault that the harness saw explains any failed assertion that followed it.
   const error = errors.find(({ name = "" }) => Object.hasOwn(KINDS, name)) ?? errors[0];
   const { rule, diagnosis } = error as Advice;
-  const failure = describe(error);
+  const failure = describe(error, read);
   if (failure.kind === "unwritten") return failure;
   return {
     ...failure,

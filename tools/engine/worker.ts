@@ -41,6 +41,10 @@ export class KillableWorker implements PoolWorker {
     this.#process = child;
   }
 
+  get isBeingDebugged(): boolean {
+    return this.lastWords.includes("Debugger attached.");
+  }
+
   kill(): void {
     this.#doomed = true;
     // Vitest would wait a minute for the greeting of a worker that died while starting.

@@ -1,4 +1,5 @@
 import { describeEndlessCalls, describeStuckLoop, Runaway, type Visit } from "./runaway.ts";
+import { cpuMs } from "./stopwatch.ts";
 
 const DEFAULT_STEPS = 1_000_000;
 const MEMORY_GROWTH_MB = 512;
@@ -7,8 +8,7 @@ const MS_PER_METER_READING = 10;
 const MAX_VISITS = 128;
 
 function readMeters(): { cpuMs: number; memoryMb: number } {
-  const { user, system } = process.cpuUsage();
-  return { cpuMs: (user + system) / 1000, memoryMb: process.memoryUsage.rss() / 2 ** 20 };
+  return { cpuMs: cpuMs(), memoryMb: process.memoryUsage.rss() / 2 ** 20 };
 }
 
 /** Counts the steps of instrumented code, and stops it when it has plainly gone wrong. */

@@ -19,6 +19,10 @@ export interface Visit {
 }
 
 const MAX_CYCLE = 8;
+const ROOT = decodeURIComponent(new URL("../..", import.meta.url).pathname).replace(
+  /^\/(?=.:)/,
+  "",
+);
 
 const lineOf = (site: string): string => site.slice(site.lastIndexOf(":") + 1);
 
@@ -46,15 +50,16 @@ function guessCaller(): string {
   Error.stackTraceLimit = Number.POSITIVE_INFINITY;
   const frames = (new Error().stack ?? "")
     .split("\n")
-    .filter((line) => !/^\s*at async /.test(line));
+    .filter((line) => !/^\s*at async /.test(line))
+    .map((line) => line.replaceAll("\\", "/"));
   Error.stackTraceLimit = stackTraceLimit;
 
-  const yours = frames.filter((frame) => /[\\/]chapters[\\/]/.test(frame));
+  const yours = frames.filter((frame) => frame.includes(`${ROOT}chapters/`));
   if (yours.length > new Set(yours).size + 5) return "It looks like recursion that never ends.";
-  if (frames.some((frame) => /\.test\.ts|[\\/]test[\\/]support[\\/]/.test(frame))) {
-    return "Its caller is waiting to be told to stop. Is this an iterator that never reports done?";
+  if (frames.some((frame) => frame.includes(`${ROOT}test/`))) {
+    return "Its caller keeps calling it, and is never told that it has finished.";
   }
-  return "It runs as a callback that keeps queueing another: an endless chain of microtasks.";
+  return "It runs from callbacks, each of which queues another: an endless chain of microtasks.";
 }
 
 export function describeEndlessCalls(site: string, when: string): string {

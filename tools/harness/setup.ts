@@ -1,7 +1,9 @@
+import { url as inspectorAddress } from "node:inspector";
 import { setImmediate } from "node:timers/promises";
-import { afterEach, beforeEach, expect, vi } from "vitest";
+import { afterAll, afterEach, beforeEach, expect, vi } from "vitest";
 import { advise } from "./advice.ts";
 import { harness } from "./harness.ts";
+import { Stopwatch } from "./stopwatch.ts";
 
 /** Tells worker threads, which Vite does not serve, whose exercises to load. See kit/launch.mjs. */
 function wireWorkers(exercise: string): void {
@@ -49,11 +51,23 @@ function guardEachTest(): void {
   });
 }
 
+/** Tells the engine of any time that was lost, which may be the only reason for a failure. */
+function notePauses(): void {
+  const stopwatch = new Stopwatch();
+  afterEach(({ task }) => {
+    Object.assign(task.meta, { pausedMs: stopwatch.pausedMs });
+  });
+  afterAll(() => stopwatch.stop());
+  // Time spent at a breakpoint must not count. The guard's limits still hold.
+  if (inspectorAddress()) vi.setConfig({ testTimeout: 0, hookTimeout: 0 });
+}
+
 const { testPath = "" } = expect.getState();
 const exercise = testPath.match(/\/test\/(\d+-[^/]+\/[^/]+)\.test\.ts$/);
 if (exercise || process.env.COROLINGS_TRACE) {
   // Test files share a process, and must not share module state.
   vi.resetModules();
   wireWorkers(`${exercise?.[1]}.ts`);
+  notePauses();
   guardEachTest();
 }

@@ -7,10 +7,15 @@ import { readText } from "../workbook/text.ts";
 export interface ShippedFile {
   readonly bytes: Uint8Array;
   readonly mode: number;
+  /** Whether readers are expected to edit it, so that updates are merged in. */
+  readonly isMerged?: boolean;
 }
 
-/** Every file of a fresh workbook, by its path from the root. */
-export type Edition = Map<string, ShippedFile>;
+export interface Edition {
+  readonly version: string;
+  /** Every file of a fresh workbook, by its path from the root. */
+  readonly files: Map<string, ShippedFile>;
+}
 
 function filesUnder(path: string): string[] {
   if (!statSync(absolute(path)).isDirectory()) return [path];
@@ -22,25 +27,27 @@ function filesUnder(path: string): string[] {
 const shipped = (path: string): ShippedFile => ({
   bytes: readFileSync(absolute(path)),
   mode: statSync(absolute(path)).mode | 0o200,
+  isMerged: path === "package.json" || path.endsWith("/demo.ts"),
 });
 
 /** This copy, with fresh stubs in place of whatever answers its owner has written. */
 export async function thisEdition(): Promise<Edition> {
-  const listed: string[] = JSON.parse(readText("package.json")).files;
+  const manifest: { version: string; files: string[] } = JSON.parse(readText("package.json"));
   const tops = [
     "package.json",
     "README.md",
     "LICENSE",
-    ...listed.filter((top) => !/^(!|\.packed)/.test(top)),
+    ...manifest.files.filter((top) => !/^(!|\.packed)/.test(top)),
   ];
   const paths = tops.flatMap(filesUnder);
-  const edition: Edition = new Map(paths.map((path) => [path, shipped(path)]));
+  const files = new Map(paths.map((path) => [path, shipped(path)]));
 
   for (const name of JSON.parse(readText("tools/install/unpackable.json")) as string[]) {
-    edition.set(name, shipped(existsSync(absolute(name)) ? name : `.packed/${name}.txt`));
+    files.set(name, shipped(existsSync(absolute(name)) ? name : `.packed/${name}.txt`));
   }
   for (const exercise of EXERCISES) {
-    edition.set(exercise.file, { bytes: Buffer.from(await stubOf(exercise)), mode: 0o644 });
+    const bytes = Buffer.from(await stubOf(exercise));
+    files.set(exercise.file, { bytes, mode: 0o644, isMerged: true });
   }
-  return edition;
+  return { version: manifest.version, files };
 }

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { UsageError } from "../workbook/usage.ts";
 import { thisEdition } from "./edition.ts";
-import { RECEIPT_FILE } from "./receipt.ts";
+import { NO_RECEIPT, RECEIPT_FILE } from "./receipt.ts";
 import { sync } from "./sync.ts";
 
 export async function init(words: string[]): Promise<number> {
@@ -20,8 +20,8 @@ export async function init(words: string[]): Promise<number> {
     throw new UsageError(`${folder} is not empty, and was left alone. ${advice}`);
   }
 
-  sync(folder, new Map(), await thisEdition(), () => {});
+  sync(folder, NO_RECEIPT, await thisEdition(), () => {});
   const typed = /^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`;
-  console.log(`Your workbook is ready. To begin:\n\n  cd ${typed}\n  npm install\n  npm start`);
+  console.log(`Your workbook is ready. To begin:\n\n  cd ${typed}\n  node . start`);
   return 0;
 }

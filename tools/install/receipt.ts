@@ -5,30 +5,46 @@ import { decode } from "../workbook/text.ts";
 import { UsageError } from "../workbook/usage.ts";
 
 export const RECEIPT_FILE = ".corolings.json";
-const FORMAT = 1;
+const FORMAT = 2;
+/** Format 1 named no edition, since there was only this one. */
+const FIRST_EDITION = "0.1.0";
 
-/**
- * For each file that was put in a workbook, the digests that count as untouched. There is one,
- * except while an update is under way, when the old and the new version both do.
- */
-export type Receipt = Map<string, string[]>;
+export interface Receipt {
+  readonly edition: string;
+  /**
+   * For each file that was put in a workbook, the digests that count as untouched. There is one,
+   * except while an update is under way, when the old and the new version both do.
+   */
+  readonly files: Map<string, string[]>;
+  /**
+   * For each file that updates are merged into, the text that the reader began from. After a
+   * conflict there are more, oldest first, since they may or may not have caught up by hand.
+   */
+  readonly bases: Map<string, string[]>;
+}
+
+export const NO_RECEIPT: Receipt = { edition: "", files: new Map(), bases: new Map() };
 
 /** Blind to line endings and a byte-order mark, which editors and git change unasked. */
 export function digest(bytes: Uint8Array): string {
   return createHash("sha256").update(decode(bytes)).digest("base64url");
 }
 
-export function serialise(receipt: Receipt): Uint8Array {
-  return Buffer.from(`${JSON.stringify({ format: FORMAT, files: Object.fromEntries(receipt) })}\n`);
+export function serialise({ edition, files, bases }: Receipt): Uint8Array {
+  const lists = { files: Object.fromEntries(files), bases: Object.fromEntries(bases) };
+  return Buffer.from(`${JSON.stringify({ format: FORMAT, edition, ...lists })}\n`);
 }
 
-function parse(text: string): Receipt | undefined {
+export function parseReceipt(text: string): Receipt | undefined {
   try {
-    const { format, files } = JSON.parse(text);
-    const entries = Object.entries<string[]>(files);
-    const isSound = ([path, digests]: [string, unknown]): boolean =>
-      Array.isArray(digests) && !path.split(/[\\/]/).includes("..");
-    return format === FORMAT && entries.every(isSound) ? new Map(entries) : undefined;
+    const { format, edition = FIRST_EDITION, files, bases = {} } = JSON.parse(text);
+    const lists = [files, bases].map((list) => new Map(Object.entries<string[]>(list)));
+    const isSound = ([path, texts]: [string, string[]]): boolean =>
+      texts.every((item) => typeof item === "string") && !path.split(/[\\/]/).includes("..");
+    if (![1, FORMAT].includes(format) || !lists.every((list) => [...list].every(isSound))) {
+      return undefined;
+    }
+    return { edition: `${edition}`, files: lists[0], bases: lists[1] };
   } catch {
     return undefined;
   }
@@ -36,12 +52,13 @@ function parse(text: string): Receipt | undefined {
 
 export function readReceipt(folder: string): Receipt {
   const file = join(folder, RECEIPT_FILE);
-  const receipt = existsSync(file) ? parse(decode(readFileSync(file))) : undefined;
+  const receipt = existsSync(file) ? parseReceipt(decode(readFileSync(file))) : undefined;
   if (receipt) return receipt;
   const problem = existsSync(file) ? "is damaged, or from a later version" : "is missing";
   throw new UsageError(
     `${file} ${problem}, so there is no telling what you have edited. Nothing was changed.\n` +
-      "Update a git clone with git pull. Otherwise make a new workbook with corolings init, and\n" +
-      "copy your answers into its chapters folder.",
+      "Update a git clone with: git pull --no-rebase --no-edit --autostash\n" +
+      "Otherwise make a new workbook with corolings init, and copy your answers into its chapters\n" +
+      "folder.",
   );
 }

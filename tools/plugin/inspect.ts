@@ -6,7 +6,7 @@ import { filesOfAnswer, type Reader } from "../workbook/imports.ts";
 import { lineAt } from "../workbook/lines.ts";
 import { absolute } from "../workbook/paths.ts";
 import { parse } from "../workbook/syntax.ts";
-import { readText } from "../workbook/text.ts";
+import { describeBadEncoding, readText } from "../workbook/text.ts";
 
 /** Why a file cannot be tested at all. `site` is "file:line". */
 export interface Obstacle {
@@ -38,9 +38,8 @@ export function inspectText(file: string, source: string | undefined): Obstacle 
   if (exercise && source.trim() === "") {
     return { message: `${file} is empty.\n${startAgain(exercise)}` };
   }
-  if (source.includes("\0")) {
-    return { message: `${file} is not UTF-8 text; it may be UTF-16. Save it as UTF-8.` };
-  }
+  const badEncoding = describeBadEncoding(file, source);
+  if (badEncoding) return { message: badEncoding };
   if (source.length > MAX_CHARACTERS) {
     return { message: `${file} is too long: the limit is ${MAX_CHARACTERS} characters.` };
   }
@@ -69,13 +68,15 @@ function findMissingExport(exercise: Exercise, parsed: ParseResult): Obstacle | 
 function findForbiddenImport(exercise: Exercise, read: Reader): Obstacle | undefined {
   const notEarlier = EXERCISES.slice(EXERCISES.indexOf(exercise));
   for (const { file, imports } of filesOfAnswer(exercise.file, read)) {
-    for (const { target, line } of imports) {
+    for (const { target, line, isTypeOnly } of imports) {
       const path = target.toLowerCase();
       const reason = path.startsWith("solutions/")
         ? "which is the reference"
         : /^(test|tools)\//.test(path)
           ? "which belongs to the tests"
-          : notEarlier.some((other) => other.file === path) && "which is not an earlier exercise";
+          : !isTypeOnly &&
+            notEarlier.some((other) => other.file === path) &&
+            "which is not an earlier exercise";
       if (!reason) continue;
       return {
         message:
@@ -86,6 +87,32 @@ function findForbiddenImport(exercise: Exercise, read: Reader): Obstacle | undef
     }
   }
   return undefined;
+}
+
+function findMissingImport(exercise: Exercise, read: Reader): Obstacle | undefined {
+  for (const { file, imports } of filesOfAnswer(exercise.file, read)) {
+    const missing = imports.find(
+      ({ target, isTypeOnly }) =>
+        !isTypeOnly && !exerciseWithFile(target) && read(target) === undefined,
+    );
+    if (!missing) continue;
+    return {
+      message: `This imports ${missing.target}, and there is no such file. Capitals count.`,
+      site: `${file}:${missing.line}`,
+    };
+  }
+  return undefined;
+}
+
+function findConflict(file: string, source: string): Obstacle | undefined {
+  const offset = source.search(/^<{7} /m);
+  if (offset < 0) return undefined;
+  return {
+    message:
+      "You and an update both changed these lines, so git has left both versions in the file.\n" +
+      "Keep the lines that you want, and delete those with <<<<<<<, ======= and >>>>>>>.",
+    site: `${file}:${lineAt(source, offset)}`,
+  };
 }
 
 export function inspectSyntax(
@@ -99,11 +126,18 @@ export function inspectSyntax(
     // With two labels, the parser marks an earlier declaration or bracket and then the fault.
     const offset = Math.max(0, ...error.labels.map(({ start }) => start));
     const advice = error.helpMessage ?? "If that line looks right, check the brackets above it.";
-    return {
-      message: `Syntax error: ${error.message}\n${advice}`,
-      site: `${file}:${lineAt(source, offset)}`,
-    };
+    return (
+      findConflict(file, source) ?? {
+        message: `Syntax error: ${error.message}\n${advice}`,
+        site: `${file}:${lineAt(source, offset)}`,
+      }
+    );
   }
   const exercise = exerciseWithFile(file);
-  return exercise && (findForbiddenImport(exercise, read) ?? findMissingExport(exercise, parsed));
+  return (
+    exercise &&
+    (findForbiddenImport(exercise, read) ??
+      findMissingImport(exercise, read) ??
+      findMissingExport(exercise, parsed))
+  );
 }

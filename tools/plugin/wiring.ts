@@ -1,4 +1,5 @@
 import { EXERCISES, exerciseWithFile } from "../workbook/catalog.ts";
+import { isScript } from "../workbook/imports.ts";
 
 /**
  * Where an import of an exercise goes.
@@ -26,5 +27,5 @@ export function wire(wiring: Wiring, importer: string, target: string): string |
 export function isSubject(wiring: Wiring, file: string): boolean {
   return wiring === "solutions"
     ? EXERCISES.some(({ solution }) => solution === file)
-    : file.startsWith("chapters/") && file.endsWith(".ts");
+    : file.startsWith("chapters/") && isScript(file);
 }

@@ -1,9 +1,13 @@
+import { originOf, pastStubsOf } from "../editions/origins.ts";
 import type { Failure, Verdict } from "../engine/verdict.ts";
 import { type Exercise, exerciseWithId } from "../workbook/catalog.ts";
+import { changeFrom } from "../workbook/change.ts";
 import type { Reader } from "../workbook/imports.ts";
 import { lessonOf } from "../workbook/lesson.ts";
+import { codeAt, isGivenCode, splitSite } from "../workbook/sites.ts";
 import { readTextIfPresent } from "../workbook/text.ts";
 import { MARKS } from "./report.ts";
+import { formatStubChanges } from "./stub-changes.ts";
 import { colour, indent, inert } from "./style.ts";
 import { wrap } from "./wrap.ts";
 
@@ -27,15 +31,25 @@ function clip(text: string): string {
 const prose = (text: string): string => wrap(indent(text, 4), COLUMNS).join("\n");
 
 function formatSite(site: string, read: Reader): string {
-  const [, file, line] = site.match(/^(.*):(\d+)$/) ?? [];
-  const code = read(file)?.split("\n")[Number(line) - 1]?.trim();
-  return colour.cyan(site) + (code ? `\n${colour.dim(`${line} │`)} ${clip(code)}` : "");
+  const code = codeAt(site, read);
+  if (!code) return colour.cyan(site);
+  const whose = isGivenCode(site, read) ? " (given code)" : "";
+  return `${colour.cyan(site)}${whose}\n${colour.dim(`${splitSite(site)[1]} │`)} ${clip(code)}`;
 }
 
 function formatRule(exercise: Exercise, { rule }: Failure): string {
   const teacher = exerciseWithId(rule?.taughtIn ?? exercise.id) ?? exercise;
   const where = colour.dim(`Taught in ${teacher.id}: ${lessonOf(teacher).site}`);
   return prose(rule ? `${colour.bold("Rule:")} ${clip(rule.text)}\n${where}` : where);
+}
+
+/** A file can miss an update: through a conflict, or by being copied into a newer workbook. */
+function formatMissedUpdate(exercise: Exercise, read: Reader): string | undefined {
+  const stubs = pastStubsOf(exercise);
+  const origin = stubs.length > 1 && originOf(read(exercise.file) ?? "", stubs);
+  if (!origin || changeFrom(origin, stubs[0]) !== "code") return undefined;
+  const title = "This file began as an older stub. Since then, the given code has changed:";
+  return indent(`${colour.yellow(title)}\n${indent(formatStubChanges(origin, stubs[0]), 2)}`, 2);
 }
 
 function formatTests({ tests }: Verdict): string[] {
@@ -77,7 +91,10 @@ export function formatVerdict(verdict: Verdict, read: Reader = readTextIfPresent
   }
 
   const title = tests.some(({ state }) => state === "failed") ? lines.pop() : undefined;
+  const missed = formatMissedUpdate(exercise, read);
+  if (missed) lines.unshift(missed, "");
   const conclusion = [
+    missed && prose(colour.yellow("First make the changes to given code that are listed above.")),
     site && indent(formatSite(site, read), 4),
     diagnosis && prose(clip(diagnosis)),
     title && formatRule(exercise, failure),

@@ -29,6 +29,10 @@ export class Screen {
     emitKeypressEvents(process.stdin);
   }
 
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
   open(): void {
     this.#isOpen = true;
     process.stdin.setRawMode(true).resume().on("keypress", this.#press);

@@ -1,10 +1,11 @@
-import type { Progress } from "../engine/progress.ts";
+import { setTimeout as delay } from "node:timers/promises";
+import { measureProgress, type Progress } from "../engine/progress.ts";
 import { typeErrors } from "../engine/typecheck.ts";
 import { revealHint } from "../view/hints.ts";
 import { formatProgress } from "../view/progress.ts";
-import { remember } from "../workbook/cache.ts";
+import { recall, remember } from "../workbook/cache.ts";
 import type { Exercise } from "../workbook/catalog.ts";
-import { fingerprint, rememberResult } from "../workbook/passes.ts";
+import { fingerprint, hasWorkbookChanged, rememberResult } from "../workbook/passes.ts";
 import { isEdited } from "../workbook/stub.ts";
 import { readTextIfPresent } from "../workbook/text.ts";
 import { recapOf, type Track } from "../workbook/tracks.ts";
@@ -12,11 +13,14 @@ import { type Desk, isSolved, LESSON, pageFor, VERDICT } from "./page.ts";
 import { watchForSaves } from "./saves.ts";
 import { Screen } from "./screen.ts";
 import { Standby } from "./standby.ts";
+import { isRestart, LOOK_AROUND_MS, restartOnceUpdated } from "./updates.ts";
 
 /** Editors empty or move a file for a moment while they save it. */
 const BLANK_FILE_GRACE_MS = 150;
 /** A check that is quicker than this is not worth announcing. */
 const CHECKING_NOTICE_MS = 200;
+/** Time for the saved file to reach the test process, before this one turns to other work. */
+const HEAD_START_MS = 10;
 
 const newDesk = (exercise: Exercise, track?: Track): Desk => ({
   exercise,
@@ -34,7 +38,9 @@ class Session {
   #checked = "";
   #blankFileTimer: NodeJS.Timeout | undefined;
   #typeCheck = new AbortController();
-  #quit = (): void => {};
+  #end = (_why: "quit" | "updated"): void => {};
+  /** The fingerprint from which each exercise's progress was worked out. */
+  readonly #measured: Map<Exercise, string>;
   readonly #standby = new Standby();
   readonly #screen = new Screen(
     (width) => pageFor(this.#desk, this.progress, width),
@@ -48,22 +54,29 @@ class Session {
     readonly progress: Progress,
     readonly track?: Track,
   ) {
-    this.#desk = newDesk(place.find((exercise) => this.#isUnsolved(exercise)) ?? place[0]);
+    const exercises = [...progress.keys()];
+    const resumed = isRestart ? exercises.find(({ id }) => id === recall("current")) : undefined;
+    this.#desk = newDesk(resumed ?? place.find((other) => this.#isUnsolved(other)) ?? place[0]);
+    this.#measured = new Map(exercises.map((exercise) => [exercise, fingerprint(exercise)]));
   }
 
-  async run(): Promise<void> {
+  async run(): Promise<number> {
     const stopWatching = watchForSaves(() => this.#lookForSave());
+    const lookingAround = setInterval(() => this.#lookAround(), LOOK_AROUND_MS);
     this.#screen.open();
     this.#open(this.#desk.exercise);
-    await new Promise<void>((resolve) => {
-      this.#quit = resolve;
+    const why = await new Promise<"quit" | "updated">((resolve) => {
+      this.#end = resolve;
     });
+    clearInterval(lookingAround);
     this.#screen.close();
     this.#typeCheck.abort();
     clearTimeout(this.#blankFileTimer);
     await Promise.all([stopWatching(), this.#standby.close()]);
+    if (why === "updated") return restartOnceUpdated();
     console.log(formatProgress(this.progress));
     console.log(`To carry on from here: npm start ${this.track?.name ?? this.#desk.exercise.id}`);
+    return 0;
   }
 
   #isUnsolved(exercise: Exercise): boolean {
@@ -84,6 +97,22 @@ class Session {
     else this.#blankFileTimer ??= setTimeout(() => this.#check(true), BLANK_FILE_GRACE_MS);
   }
 
+  /** Notices an update, or a change to another exercise or its helpers. */
+  async #lookAround(): Promise<void> {
+    if (this.#desk.isChecking || !this.#screen.isOpen) return;
+    if (hasWorkbookChanged()) return this.#end("updated");
+    const changed = [...this.#measured.keys()].filter(
+      (other) => other !== this.#desk.exercise && fingerprint(other) !== this.#measured.get(other),
+    );
+    if (changed.length === 0) return;
+    for (const exercise of changed) this.#measured.set(exercise, fingerprint(exercise));
+    const asked = new Map(this.#measured);
+    for (const [exercise, status] of await measureProgress(changed)) {
+      if (asked.get(exercise) === this.#measured.get(exercise)) this.progress.set(exercise, status);
+    }
+    this.#screen.draw();
+  }
+
   async #check(wasAsked: boolean): Promise<void> {
     const desk = this.#desk;
     const { exercise } = desk;
@@ -95,11 +124,13 @@ class Session {
 
     desk.isChecking = true;
     const notice = setTimeout(() => this.#screen.draw(), CHECKING_NOTICE_MS);
-    const [verdict, edited] = await Promise.all([
+    const [verdict, [edited, isOutdated]] = await Promise.all([
       this.#standby.check(exercise),
-      isEdited(exercise),
+      // Worked out while the test process is busy.
+      delay(HEAD_START_MS).then(() => Promise.all([isEdited(exercise), hasWorkbookChanged()])),
     ]);
     clearTimeout(notice);
+    if (isOutdated) return this.#end("updated");
     if (!verdict) return;
 
     Object.assign(desk, {
@@ -111,8 +142,8 @@ class Session {
     });
     this.progress.set(exercise, verdict.failure ? (edited ? "failing" : "not started") : "solved");
     this.#screen.draw(wasAsked || edited ? VERDICT : undefined);
-    // A save between our reading and the tests' would pin this verdict on the wrong text.
-    if (fingerprint(exercise) === checked) rememberResult(exercise, checked, !verdict.failure);
+    this.#measured.set(exercise, checked);
+    rememberResult(exercise, checked, !verdict.failure);
     if (edited && verdict.failure?.kind !== "unloadable") await this.#checkTypes(desk);
   }
 
@@ -166,7 +197,7 @@ class Session {
   #press(key: string): void {
     const desk = this.#desk;
     if (key !== "s" && desk.reference === "asking") desk.reference = "hidden";
-    if (key === "q") this.#quit();
+    if (key === "q") this.#end("quit");
     else if (key === "l") void this.#pick();
     else if (key === "t") void this.#toggleTrace();
     else if (key === "s") this.#toggleReference();
@@ -190,6 +221,6 @@ export async function watch(
   place: readonly Exercise[],
   progress: Progress,
   track?: Track,
-): Promise<void> {
-  await new Session(place, progress, track).run();
+): Promise<number> {
+  return new Session(place, progress, track).run();
 }

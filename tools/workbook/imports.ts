@@ -8,29 +8,82 @@ import { walk } from "./walk.ts";
 export type Reader = (file: string) => string | undefined;
 
 export interface Import {
-  /** Relative to the workbook's root. */
+  /** Relative to the workbook's root. If there is no such file, it is the one that was meant. */
   readonly target: string;
+  /** The quoted path. */
+  readonly span: ESTree.Span;
   readonly line: number;
+  readonly isTypeOnly: boolean;
 }
 
-/** Where an import leads; to Vite, "/" is the root. Editors write the ending as .ts, .js or nothing. */
+export const isScript = (file: string): boolean => /\.(m?[jt]s|[jt]sx)$/.test(file);
+
+/** Whether a file is the reader's to change: an exercise, or anything that the workbook lacks. */
+export const isReaders = (file: string): boolean =>
+  !/^(kit|solutions|test|tools)\/|(^|\/)node_modules\//.test(file);
+
+/** To Vite, "/" is the root. */
+const pathTo = (importer: string, specifier: string): string =>
+  posix.join(specifier.startsWith("/") ? "." : posix.dirname(importer), specifier);
+
+/** Where an import of TypeScript leads. Editors write the ending as .ts, .js or nothing. */
 export function importTarget(importer: string, specifier: string): string {
-  return posix
-    .join(specifier.startsWith("/") ? "." : posix.dirname(importer), specifier)
-    .replace(/(\.[jt]s)?$/, ".ts");
+  return pathTo(importer, specifier).replace(/(\.[jt]s)?$/, ".ts");
 }
 
-function relativeImports(file: string, source: string, program: ESTree.Program): Import[] {
-  const imports: Import[] = [];
+/** In the order in which Vite tries them. */
+const ENDINGS = [".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json"];
+
+function resolve(importer: string, specifier: string, read: Reader): string {
+  const asTypeScript = importTarget(importer, specifier);
+  if (exerciseWithFile(asTypeScript)) return asTypeScript;
+  const path = pathTo(importer, specifier).replace(/\?.*|\/$/, "");
+  if (path === asTypeScript) return path;
+  const candidates = [
+    path,
+    path.replace(/\.([mc]?)js(x?)$/, ".$1ts$2"),
+    ...[path, `${path}/index`].flatMap((stem) => ENDINGS.map((ending) => stem + ending)),
+  ];
+  const meant = posix.extname(path) ? path : asTypeScript;
+  return candidates.find((candidate) => read(candidate) !== undefined) ?? meant;
+}
+
+function isTypeOnly(node: ESTree.Node): boolean {
+  const isMarked = (part: object): boolean =>
+    ("importKind" in part && part.importKind === "type") ||
+    ("exportKind" in part && part.exportKind === "type");
+  const names: object[] = "specifiers" in node ? node.specifiers : [];
+  return (
+    node.type === "TSImportType" || isMarked(node) || (names.length > 0 && names.every(isMarked))
+  );
+}
+
+interface Parsed {
+  readonly source: string;
+  readonly program: ESTree.Program;
+  readonly mentions: (Omit<Import, "target"> & { readonly specifier: string })[];
+}
+
+/** Watchers ask about the same text twice a second. */
+const lastParsed = new Map<string, Parsed>();
+
+function parseOwnFile(file: string, source: string): Parsed {
+  const last = lastParsed.get(file);
+  if (last?.source === source) return last;
+  const { program } = parse(file, /\.[cm]?[jt]sx?$/.test(file) ? source : "");
+  const parsed: Parsed = { source, program, mentions: [] };
   walk(program, (node) => {
     const from = "source" in node ? node.source : undefined;
+    if (!from || (from.type === "TemplateLiteral" && from.expressions.length > 0)) return;
     // The text between the quotes, so that a template with nothing in it counts too.
-    const specifier = from ? source.slice(from.start + 1, from.end - 1) : "";
-    if (/^[./]/.test(specifier)) {
-      imports.push({ target: importTarget(file, specifier), line: lineAt(source, node.start) });
-    }
+    const specifier = source.slice(from.start + 1, from.end - 1);
+    if (!/^[./]/.test(specifier) || from.type === "BinaryExpression") return;
+    const span = { start: from.start, end: from.end };
+    const line = lineAt(source, node.start);
+    parsed.mentions.push({ specifier, span, line, isTypeOnly: isTypeOnly(node) });
   });
-  return imports;
+  lastParsed.set(file, parsed);
+  return parsed;
 }
 
 export interface OwnFile {
@@ -40,29 +93,21 @@ export interface OwnFile {
   readonly imports: Import[];
 }
 
-/** Watchers ask about the same text twice a second. */
-const lastParsed = new Map<string, OwnFile>();
-
-function parseOwnFile(file: string, source: string): OwnFile {
-  const last = lastParsed.get(file);
-  if (last?.source === source) return last;
-  const { program } = parse(file, source);
-  const own = { file, source, program, imports: relativeImports(file, source, program) };
-  lastParsed.set(file, own);
-  return own;
-}
-
-/** An answer: the file itself, and any helper files that the reader added for it in chapters/. */
+/** An answer: the file itself, and any helper files that the reader added for it. */
 export function filesOfAnswer(entry: string, read: Reader): OwnFile[] {
   const found: OwnFile[] = [];
   const files = new Set([entry]);
   for (const file of files) {
     const source = read(file);
     if (source === undefined) continue;
-    const own = parseOwnFile(file, source);
-    found.push(own);
-    for (const { target } of own.imports) {
-      if (target.startsWith("chapters/") && !exerciseWithFile(target)) files.add(target);
+    const { program, mentions } = parseOwnFile(file, source);
+    const imports = mentions.map(({ specifier, ...mention }) => ({
+      ...mention,
+      target: resolve(file, specifier, read),
+    }));
+    found.push({ file, source, program, imports });
+    for (const { target } of imports) {
+      if (isReaders(target) && !exerciseWithFile(target)) files.add(target);
     }
   }
   return found;

@@ -1,37 +1,40 @@
 import { createHash } from "node:crypto";
-import { readdirSync, statSync } from "node:fs";
 import { recall, remember } from "./cache.ts";
-import type { Exercise } from "./catalog.ts";
+import { type Exercise, exerciseWithFile } from "./catalog.ts";
+import { givenFilesOf } from "./given.ts";
 import { filesOfAnswer } from "./imports.ts";
-import { absolute } from "./paths.ts";
+import { stampOfFolder, stampOfWorkbook } from "./stamps.ts";
 import { readTextIfPresent } from "./text.ts";
 
-let judges: string | undefined;
+/** Code that may read files which no import names. */
+const REACHES_FURTHER = /\bimport\s*[.(]|\brequire\b|["'](node:)?fs\b/;
 
-/** Changes when anything that decides a verdict does, as it will when the workbook is updated. */
-function stampOfJudges(): string {
-  judges ??= ["kit", "solutions", "test", "tools/harness", "tools/plugin"]
-    .flatMap((top) =>
-      readdirSync(absolute(top), { recursive: true }).map((entry) => absolute(`${top}/${entry}`)),
-    )
-    .map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs)
-    .join();
-  return judges;
-}
+const hash = (value: unknown): string =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex");
+
+/** The workbook as it was when this process loaded it. */
+const loaded = stampOfWorkbook();
+const judges = hash([loaded, process.version, process.env.COROLINGS_SEED]);
+
+/** If so, this process has the old tests, and its verdicts are worthless. */
+export const hasWorkbookChanged = (): boolean => stampOfWorkbook() !== loaded;
 
 /** Identifies the reader's answer as it stands now, together with the tests that judge it. */
 export function fingerprint(exercise: Exercise): string {
-  const sources = filesOfAnswer(exercise.file, readTextIfPresent).map(({ source }) => source);
-  return createHash("sha256")
-    .update(JSON.stringify([exercise.id, stampOfJudges(), sources]))
-    .digest("hex");
+  const files = filesOfAnswer(exercise.file, readTextIfPresent);
+  const sources = files.map(({ file, source }) => [file, source]);
+  const neighbours =
+    files.some(({ source }) => REACHES_FURTHER.test(source)) &&
+    stampOfFolder("chapters", (file) => !exerciseWithFile(file));
+  const given = givenFilesOf(exercise.chapter).map(readTextIfPresent);
+  return hash([exercise.id, judges, given, sources, neighbours]);
 }
 
 export function isKnownToPass(exercise: Exercise): boolean {
   return recall(`passed/${exercise.id}`) === fingerprint(exercise);
 }
 
-/** `checked` is the fingerprint of what was tested, which a later save may already have replaced. */
+/** `checked` is the fingerprint from before the test. A save since then leaves the result in doubt. */
 export function rememberResult(exercise: Exercise, checked: string, passed: boolean): void {
-  remember(`passed/${exercise.id}`, passed ? checked : "");
+  remember(`passed/${exercise.id}`, passed && fingerprint(exercise) === checked ? checked : "");
 }

@@ -1,6 +1,7 @@
 import MagicString from "magic-string";
 import type { ESTree } from "vite";
 import type { Exercise } from "./catalog.ts";
+import { changeFrom } from "./change.ts";
 import { applyMistake, mistakesOf } from "./mistakes.ts";
 import { parse } from "./syntax.ts";
 import { readText, readTextIfPresent } from "./text.ts";
@@ -60,7 +61,8 @@ export async function stubOf(exercise: Exercise): Promise<string> {
   return applyMistake(solution, planted);
 }
 
-/** Whether the reader has changed, renamed or deleted their file. */
+/** Whether the reader has changed the code in their file, or renamed or deleted it. */
 export async function isEdited(exercise: Exercise): Promise<boolean> {
-  return readTextIfPresent(exercise.file)?.trimEnd() !== (await stubOf(exercise)).trimEnd();
+  const source = readTextIfPresent(exercise.file);
+  return source === undefined || changeFrom(await stubOf(exercise), source) === "code";
 }

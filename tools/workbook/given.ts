@@ -1,0 +1,20 @@
+import type { Chapter } from "./catalog.ts";
+import { filesOfAnswer } from "./imports.ts";
+import { readTextIfPresent } from "./text.ts";
+
+const known = new Map<Chapter, string[]>();
+
+/** The finished programs beside a chapter's exercises, which its demo uses, and its tests may. */
+export function givenFilesOf(chapter: Chapter): string[] {
+  if (!known.has(chapter)) {
+    const [_demo, ...given] = filesOfAnswer(
+      `chapters/${chapter.folder}/demo.ts`,
+      readTextIfPresent,
+    );
+    known.set(
+      chapter,
+      given.map(({ file }) => file),
+    );
+  }
+  return known.get(chapter) ?? [];
+}
