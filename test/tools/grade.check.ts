@@ -1,6 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -13,8 +12,11 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { environmentIn } from "../../tools/check/conversation.ts";
+import { copyTree } from "../../tools/check/sandbox.ts";
+import { pastStubsOf } from "../../tools/editions/origins.ts";
 import { EXERCISES } from "../../tools/workbook/catalog.ts";
 import { absolute } from "../../tools/workbook/paths.ts";
+import { cutHoles } from "../../tools/workbook/stub.ts";
 import { exercise, openSandbox, solved, solvedWith } from "./sandbox.ts";
 
 const room = mkdtempSync(join(tmpdir(), "corolings room "));
@@ -22,7 +24,7 @@ afterAll(() => rmSync(room, { recursive: true }));
 const sandbox = await openSandbox(1);
 
 function submit(folder, answers, others = {}) {
-  cpSync(absolute("chapters"), join(room, folder, "chapters"), { recursive: true });
+  copyTree(absolute("chapters"), join(room, folder, "chapters"));
   const files = Object.entries(answers).map(([id, source]) => [exercise(id).file, source]);
   for (const [path, source] of [...files, ...Object.entries(others)]) {
     mkdirSync(dirname(join(room, folder, path)), { recursive: true });
@@ -85,9 +87,75 @@ test("a class at different stages gets the right sheet", () => {
   expect(stdout).toMatch(/stopped\n {2}1\.2 .*: 4 of 8/);
   expect(stdout).toMatch(/endless, 1\.2: The loop on line 11 never ends/);
   expect(stdout).toMatch(/copier, 1\.2: .*which is the reference/);
+  expect(stdout).toMatch(/linker, 1\.2: .*is a link/);
   expect(stdout).toMatch(/nothing, not graded/);
   expect(stderr).toContain("[8/8]");
   expect(readFileSync(join(room, "grades.csv"), "utf8")).toContain(`\r\n"'=windows",1,9,"solved",`);
+});
+
+test("grading overwrites its own sheet, and no other file", () => {
+  submit("files/ada", {});
+  const roster = join(room, "files/roster.csv");
+  writeFileSync(roster, "ada,ben\n");
+  expect(grade("files/ada", "files/roster.csv", "1.1").stdout).toContain(
+    "roster.csv is left alone",
+  );
+  const attempt = (file) =>
+    spawnSync(process.execPath, [absolute("tools/corolings.mjs"), "grade", "files", "1.1", file], {
+      env: environmentIn(room),
+    }).status;
+  expect(attempt("files/roster.csv")).toBe(2);
+  expect(readFileSync(roster, "utf8")).toBe("ada,ben\n");
+
+  const sheet = join(room, "files/sheet.csv");
+  expect([attempt(sheet), attempt(sheet)]).toEqual([0, 0]);
+  writeFileSync(sheet, "a remark by the teacher", { flag: "a" });
+  expect(attempt(sheet)).toBe(2);
+});
+
+test("a zip's helpers of every kind are graded with it, on threads too", () => {
+  const helpers = {
+    "a.js": "export const a = 1;",
+    "b.mjs": "export const b = 1;",
+    "c.mts": "export const c: number = 1;",
+    "d.json": "1",
+    "lib/index.ts": 'export { e } from "./e.js";',
+    "lib/e.ts": "export const e = 1;",
+  };
+  const uses = `import { a } from "../a.js"; import { b } from "../b.mjs"; import { c } from "../c.mts";
+    import d from "../d.json"; import { e } from "../lib"; if (a + b + c + d + e !== 5) throw 0;\n`;
+  submit(
+    "unzipped/workbook",
+    { 1.2: uses + solved("1.2"), 8.4: uses + solved("8.4") },
+    Object.fromEntries(Object.entries(helpers).map(([name, text]) => [`chapters/${name}`, text])),
+  );
+  execFileSync("python3", ["-m", "zipfile", "-c", "Zoë.zip", "unzipped/workbook"], { cwd: room });
+  expect(grade("Zoë.zip", "1.2", "8.4").people).toMatchObject({ Zoë: { solved: 2 } });
+});
+
+test("an older edition's stubs are not started, and its right answers are right", () => {
+  submit(
+    "old/untouched",
+    Object.fromEntries(EXERCISES.map((one) => [one.id, pastStubsOf(one).at(-1)])),
+  );
+  const git = (...words) => execFileSync("git", words, { cwd: absolute(""), encoding: "utf8" });
+  // Given code in each of these has changed since the commit that first had them all.
+  const ids = ["7.4", "11.4", "14.2"];
+  const firstSolution = ({ solution }) =>
+    git(
+      "show",
+      `${git("log", "--format=%H", "--", solution).trim().split("\n").at(-1)}:${solution}`,
+    );
+  const answers = ids.map((id) => [id, firstSolution(exercise(id))]);
+  for (const [id, answer] of answers)
+    expect(cutHoles(answer)).not.toBe(pastStubsOf(exercise(id))[0]);
+  submit("old/solved", Object.fromEntries(answers));
+
+  const { untouched, solved } = grade("old").people;
+  expect(untouched.exercises.filter(({ status }) => status !== "not started")).toEqual([]);
+  expect(solved.exercises.filter(({ status }) => status !== "not started")).toEqual(
+    ids.map((id) => ({ exercise: id, status: "solved" })),
+  );
 });
 
 test("a submission cannot reach the teacher's files, programs or environment", () => {

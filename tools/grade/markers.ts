@@ -4,10 +4,11 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { copyWorkbook } from "../check/sandbox.ts";
 import { shareOut } from "../engine/processors.ts";
+import { linkOptions } from "../startup/folder.mjs";
 import type { Exercise } from "../workbook/catalog.ts";
 import type { Assignment } from "./marker.ts";
-import { type Sheet, unmarked } from "./marks.ts";
-import type { Submission } from "./submission.ts";
+import { type Mark, type Sheet, unmarked } from "./marks.ts";
+import type { Submission } from "./roster.ts";
 
 /** The process's next message, or nothing if it ends first. */
 async function replyFrom(marker: ChildProcess): Promise<unknown> {
@@ -27,10 +28,12 @@ async function startMarker(root: string): Promise<ChildProcess> {
     env: {
       COROLINGS_SEED,
       COROLINGS_PATIENCE,
+      NODE_OPTIONS: linkOptions,
       TMPDIR: join(root, ".cache"),
       TEMP: join(root, ".cache"),
     },
     execArgv: [],
+    serialization: "advanced",
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   if (!(await replyFrom(marker))) throw new Error("The grader could not start.");
@@ -50,12 +53,17 @@ export async function gradeAll(
     process.on("exit", () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
     let marker: ChildProcess | undefined;
     for (const [at, submission] of queue) {
-      marker ??= await startMarker(root);
-      marker.send({ submission, exercises } satisfies Assignment);
-      const sheet = (await replyFrom(marker)) as Sheet | undefined;
-      if (!sheet) marker = undefined;
-      sheets[at] =
-        sheet ?? unmarked(submission.name, exercises, "It stopped the process grading it.");
+      const { name, problem } = submission;
+      if (problem !== undefined) sheets[at] = unmarked(name, exercises, problem);
+      else {
+        marker ??= await startMarker(root);
+        marker.send({ work: submission.work, exercises } satisfies Assignment);
+        const reply = (await replyFrom(marker)) as Mark[] | string | undefined;
+        if (!reply) marker = undefined;
+        sheets[at] = Array.isArray(reply)
+          ? { name, marks: reply }
+          : unmarked(name, exercises, reply ?? "It stopped the process grading it.");
+      }
       onSheet(sheets[at]);
     }
     marker?.disconnect();

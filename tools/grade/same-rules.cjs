@@ -1,4 +1,4 @@
-// A thread that is given options of its own starts outside the permission model. So none is.
+// Drop a thread's own options, which would start it outside the permission model.
 const threads = require("node:worker_threads");
 
 const Unconfined = threads.Worker;

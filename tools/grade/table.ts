@@ -60,12 +60,20 @@ function formatNotes({ name, marks, problem }: Sheet): string[] {
   );
 }
 
-export function formatGrades(sheets: Sheet[], place: readonly Exercise[]): string {
+export function formatGrades(
+  sheets: Sheet[],
+  place: readonly Exercise[],
+  passedOver: string[],
+): string {
   const section = (title: string, lines: string[]): string[] =>
     lines.length ? [[colour.bold(title), ...lines].join("\n")] : [];
   return [
     formatScores(sheets, place),
     ...section("Where most people stopped", formatHardest(sheets, place)),
     ...section("Code that could not be run to the end", sheets.flatMap(formatNotes)),
+    ...section(
+      "Passed over",
+      passedOver.map((line) => `  ${oneLine(line)}`),
+    ),
   ].join("\n\n");
 }
