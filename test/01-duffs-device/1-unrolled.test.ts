@@ -1,36 +1,48 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/01-duffs-device/1-unrolled.ts";
+import { adviseOn } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
-import { expectSame, insist, NOTHING } from "../support/mismatch.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { findAll } from "../support/rules.ts";
+import { Slips } from "../support/slips.ts";
+import { explainWrites } from "./1-unrolled.advice.ts";
 import * as yours from "../../chapters/01-duffs-device/1-unrolled.ts";
 import syntax from "../../chapters/01-duffs-device/1-unrolled.ts?syntax";
 
-const tens = Array.from({ length: 800 }, (_, at) => (at + 1) * 10);
+const SENDS = "send writes the first `count` of `values` to the port, in order, and nothing else.";
+const UNROLLED =
+  "Each full lap makes eight writes, and the remainder comes from falling through a switch.";
 
+adviseOn(() => ({ rule: SENDS }));
+
+const tens = (length) => Array.from({ length }, (_, at) => (at + 1) * 10);
+const PORT_IS_FULL = Symbol("the port is full");
+
+/** The port cuts an endless loop short, since its writes show more than its line would. */
 function written({ send }, values, count) {
   const writes = [];
-  send({ write: (value) => void writes.push(value) }, values, count);
+  const write = (value) => {
+    if (writes.push(value) > count + 100) throw PORT_IS_FULL;
+  };
+  try {
+    send({ write }, [...values], count);
+  } catch (error) {
+    if (error !== PORT_IS_FULL) throw error;
+  }
   return writes;
 }
 
-function explain({ expected, yours }, count) {
-  if (expected === NOTHING) {
-    return count === 0
-      ? "A lap ran although there was nothing to send. When is the loop first tested?"
-      : "Too many writes. Count the laps, and check how many writes follow each case label.";
-  }
-  if (yours !== NOTHING) return "Each write should move on by exactly one value.";
-  return "Too few writes. Is there a lap for the remainder, and is only one lap short?";
-}
+const writtenTens = (count, length) => written(yours, tens(length), count);
 
-function expectSends(count) {
-  expectSame(written(yours, tens, count), tens.slice(0, count), {
-    given: `a count of ${count}, and the values 10, 20, 30, …`,
-    explain: (difference) => explain(difference, count),
+function expectSends(count, expected = tens(count), expectedFrom = "expected") {
+  expectSame(writtenTens(count, 40), expected, {
+    given: `a count of ${count}, and the 40 values 10, 20, 30, …`,
+    expectedFrom,
+    explain: (difference) =>
+      new Slips(syntax, "send").sharedVariable() ?? explainWrites(difference, count, writtenTens),
   });
 }
 
@@ -45,20 +57,32 @@ test("sends nothing for a count of 0", () => expectSends(0));
 test("sends what the C version sends, for every remainder", () => {
   for (const line of recording("01-duffs-device/witnesses/duff")) {
     const [count, ...sent] = line.match(/\d+/g).map(Number);
-    expectSame(written(yours, tens, count), sent, {
-      given: `a count of ${count}`,
-      expectedFrom: "C",
-      explain: (difference) => explain(difference, count),
-    });
+    expectSends(count, sent, "C");
   }
 });
 
+test("leaves the array as it was", () => {
+  const values = tens(9);
+  yours.send({ write() {} }, values, 9);
+  expectSame(values, tens(9), {
+    given: "the caller's array, after sending all nine of its values",
+    rule: "`values` is readonly: it belongs to the caller.",
+    explain: ({ index }) =>
+      `send changed the array, from position ${index}. Read the values by position, and take none out.`,
+  });
+});
+
 test("makes eight writes per lap", () => {
-  const { laps } = costOf(() => written(yours, tens, 800));
-  insist(
-    laps >= 99 && laps <= 102,
-    `800 values took ${laps} laps. Unrolled by eight, they should take about 100.`,
-  );
+  const { laps } = costOf(() => writtenTens(800, 800));
+  insist(laps >= 99 && laps <= 102, `800 values took ${laps} laps, not about 100.`, {
+    rule: UNROLLED,
+    diagnosis:
+      laps >= 800
+        ? "Some loop goes round once for every value. Write the eight writes out, one below another."
+        : laps > 102
+          ? `A lap makes about ${Math.round(800 / laps)} writes. It should spell out eight.`
+          : "Something other than a loop of yours goes through the values, such as recursion or an array method.",
+  });
 });
 
 test("falls through the cases of a switch", () => {
@@ -67,11 +91,18 @@ test("falls through the cases of a switch", () => {
       ? statement.body.some(leaves)
       : /^(Break|Continue|Return)Statement$/.test(statement.type);
   const fallsThrough = ({ consequent }) => consequent.length > 0 && !consequent.some(leaves);
-  const devices = findAll(
-    syntax,
-    (node) => node.type === "SwitchStatement" && node.cases.filter(fallsThrough).length >= 6,
+  const switches = findAll(syntax, ({ type }) => type === "SwitchStatement");
+  insist(
+    switches.some(({ node }) => node.cases.filter(fallsThrough).length >= 6),
+    "The right values are sent, but no switch has a run of cases that fall through.",
+    {
+      rule: UNROLLED,
+      diagnosis:
+        switches.length === 0
+          ? "The remainder is sent without a switch. Give each remainder a case with one write, and no break."
+          : "Your cases do not run on into one another. Give each one a single write, and no break.",
+    },
   );
-  insist(devices.length > 0, "The remainder needs a switch whose cases run on, with no break.");
 });
 
 test("sends what a plain loop would, for any values and count", () =>
@@ -80,9 +111,11 @@ test("sends what a plain loop would, for any values and count", () =>
       wanted: fc.array(fc.integer({ min: -99, max: 99 }), { maxLength: 40, size: "max" }),
       spare: fc.array(fc.nat(99), { maxLength: 9 }),
     }),
+    examples: [{ wanted: Array(9).fill(0), spare: [] }],
     given: ({ wanted, spare }) => `a count of ${wanted.length}, and [${[...wanted, ...spare]}]`,
     yours: ({ wanted, spare }) => written(yours, [...wanted, ...spare], wanted.length),
     reference: ({ wanted, spare }) => written(reference, [...wanted, ...spare], wanted.length),
     oracle: ({ wanted }) => [...wanted],
-    explain: (difference, { wanted }) => explain(difference, wanted.length),
+    explain: ({ expected }) =>
+      expected === 0 && "A value of 0 is not sent. It is falsy, but it is a value like any other.",
   }));

@@ -1,51 +1,164 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/01-duffs-device/2-goto.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
-import { expectFlat } from "../support/flat.ts";
+import { expectFlat, FLAT } from "../support/flat.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { findAll, forbid, isLoop } from "../support/rules.ts";
+import { explainCrash, Slips } from "../support/slips.ts";
 import * as yours from "../../chapters/01-duffs-device/2-goto.ts";
 import syntax from "../../chapters/01-duffs-device/2-goto.ts?syntax";
 
-function expectSum(readings, total, explain) {
-  expectSame(yours.sumReadings(readings), total, {
-    given: `sumReadings([${readings.join(", ")}])`,
-    explain,
+const LAP = "A for loop goes test, body, update, and back to the test, until the test fails.";
+const CONTINUE = "The loop's `continue` is a jump to its update.";
+const BREAK = "The loop's `break` is a jump to its exit.";
+
+/** The function that is being tried, and what an endless loop in it would mean. */
+let trying: { name: string; ifStuck?: string; ifCircling?: string } = { name: "sumBelow" };
+
+function trial(name, rule, endings = {}) {
+  trying = { name, ...endings };
+  underRule(rule);
+}
+
+adviseOn((error) => {
+  const slips = new Slips(syntax, trying.name);
+  if (error.name !== "Runaway") return { diagnosis: explainCrash(error) };
+  const isStuck = error.message.includes("never leaves");
+  const isCircling = error.message.includes("round and round");
+  return {
+    diagnosis:
+      slips.inEndlessLoop() ?? (isStuck ? trying.ifStuck : isCircling && trying.ifCircling),
+  };
+});
+
+const NEVER_STEPS = {
+  ifStuck: "That case goes round again without changing which case is next. Set pc first.",
+  ifCircling:
+    "The test gives the same answer on every lap, so those cases never step the counter, or they set it back.",
+};
+
+/** `causes` maps a wrong total to the only way of getting it. */
+function expectTotal(total, expected, given, causes) {
+  expectSame(total, expected, {
+    given,
+    explain() {
+      const slips = new Slips(syntax, trying.name);
+      const slip = slips.inJumps() ?? slips.sharedVariable();
+      if (slip || total !== undefined) return slip ?? causes[total]?.();
+      return (
+        slips.inEmptyResult() ?? "It leaves without returning anything. The exit returns the total."
+      );
+    },
   });
 }
 
+const expectSum = (readings, expected, causes) =>
+  expectTotal(
+    yours.sumReadings([...readings]),
+    expected,
+    `sumReadings([${readings.join(", ")}])`,
+    causes,
+  );
+
+const STEPS_EARLY =
+  "The counter is stepped between the test and the body. The update comes after the body.";
+const ONE_LAP = "It leaves after a single lap. The update should jump back to the test.";
+const INVERTED = "The body never runs: the test jumps to the exit when it should carry on.";
+const OVERWRITES = "The total is only the last number. The body should add to it, with +=.";
+const ENDS_EARLY = "The last lap is missing: the test fails one lap too soon.";
+const STEPS_TWICE = "Every other lap is missing: the counter is stepped twice on the way round.";
+
 test("adds 0 to 9 and gets 45, as the C version does", () => {
-  expectSame(yours.sumBelow(10), Number(recording("01-duffs-device/witnesses/goto")[0]), {
-    given: "sumBelow(10)",
-    explain: ({ yours }) =>
-      yours === 55 && "10 was added too. Does the update run before the body?",
+  trial("sumBelow", LAP, NEVER_STEPS);
+  const fromC = Number(recording("01-duffs-device/witnesses/goto")[0]);
+  expectTotal(yours.sumBelow(10), fromC, "sumBelow(10)", {
+    // Only 0 passes the test for a limit of 0.5, with < or with <=.
+    55: () =>
+      yours.sumBelow(0.5) === 0
+        ? "10 was added too: your test lets n through when it equals the limit."
+        : STEPS_EARLY,
+    36: () => ENDS_EARLY,
+    20: () => STEPS_TWICE,
+    10: () => "The result is the number of laps. It should be the total of n over those laps.",
+    9: () => OVERWRITES,
+    0: () =>
+      costOf(() => yours.sumBelow(10)).laps < 10
+        ? "It reaches the exit before it has added anything but 0. The test should lead to the body while n < limit, and the update back to the test."
+        : "It makes its laps, but returns 0: the total is never added to, or is set back on the way round.",
+    NaN: () => "Something that is undefined was added. The total and n both start at 0.",
+  });
+});
+
+test("starts afresh on every call", () => {
+  trial("sumBelow", "The variables of the loop are locals, which each call makes anew.");
+  expectTotal(yours.sumBelow(4), 6, "sumBelow(4), after sumBelow(10)", {});
+});
+
+test("adds up positive readings", () => {
+  trial("sumReadings", LAP, NEVER_STEPS);
+  expectSum([10, 20, 40], 70, {
+    0: () => INVERTED,
+    3: () => "It adds the positions, 0, 1 and 2. The body adds the reading at each position.",
+    10: () => ONE_LAP,
+    30: () => ENDS_EARLY,
+    40: () => OVERWRITES,
+    50: () => STEPS_TWICE,
+    60: () => "The first reading is left out: i is already 1 when the body first runs.",
+    NaN: () =>
+      "It adds undefined, from past the end of the readings. The body may run only just after the test i < readings.length has passed.",
   });
 });
 
 test("tests before the first lap", () => {
-  expectSame(yours.sumBelow(0), 0, { given: "sumBelow(0)" });
-  expectSum([], 0, "The body ran with no reading to look at. Which case should come first?");
+  trial("sumBelow", LAP);
+  expectTotal(yours.sumBelow(0), 0, "sumBelow(0)", {});
+  const bodyFirst = "The body ran with no reading to look at. The first case to run is the test.";
+  trial("sumReadings", LAP, { ifCircling: bodyFirst });
+  expectSum([], 0, { NaN: () => bodyFirst });
 });
 
-test("adds up positive readings", () => expectSum([3, 4, 5], 12));
+test("skips a negative reading and carries on", () => {
+  trial("sumReadings", CONTINUE, {
+    ifStuck:
+      "At a negative reading it goes round without setting pc. A bare `continue` belongs to the for (;;), and only runs the same case again.",
+    ifCircling:
+      "At a negative reading it jumps back without stepping i, so it meets that reading for ever. Jump to the update, not the test.",
+  });
+  expectSum([10, -1, 20, 40], 70, {
+    10: () => "A negative reading ends the loop. It should jump to the update, not the exit.",
+    50: () => "The reading after a negative one is skipped too: i is stepped twice on that path.",
+    69: () => "The negative reading was added. The jump has to happen before the adding.",
+  });
+  const untested =
+    "After a negative reading the body runs again without the test. The update leads back to the test.";
+  expectSum([10, -1], 10, { NaN: () => untested });
+});
 
-test("skips a negative reading and carries on", () =>
-  expectSum([3, -4, 5], 8, "Where does `continue` go in a for loop: to the test, or the update?"));
-
-test("stops at a zero", () =>
-  expectSum([3, 0, 5], 3, "A `break` inside a switch leaves only the switch. Jump to the exit."));
+test("stops at a zero", () => {
+  trial("sumReadings", BREAK, {
+    ifStuck:
+      "At a zero it goes round without setting pc. A bare `break` leaves only the switch, and the for (;;) runs the same case again.",
+    ifCircling: "At a zero it jumps back into the loop, and meets that zero for ever.",
+  });
+  expectSum([10, 0, 20], 10, {
+    0: () => "At a zero the total so far is lost. The exit returns it, however it is reached.",
+    30: () => "A zero is skipped, and the loop goes on. Nothing sends a zero to the exit.",
+  });
+});
 
 test("loops only by jumping between cases", () => {
   expectFlat(syntax, 2);
+  const loopsForYou =
+    /^(reduce\w*|forEach|map|flatMap|filter|some|every|find\w*|indexOf|includes)$/;
   forbid(
     syntax,
-    (node) =>
-      node.type === "CallExpression" &&
-      /^(reduce|forEach|map|filter|some|every|find\w*)$/.test(node.callee.property?.name),
-    "This method has a loop inside it. Here every loop must be made of jumps.",
+    (node) => node.type === "CallExpression" && loopsForYou.test(node.callee.property?.name),
+    "This array method has a loop inside it.",
+    { rule: "Every loop here is made of jumps, with no array methods that loop for you." },
   );
 });
 
@@ -53,18 +166,20 @@ test("every loop is the one around a switch", () => {
   const switches = findAll(syntax, ({ type }) => type === "SwitchStatement");
   const hasSwitch = ({ start, end }) =>
     switches.some(({ node }) => node.start > start && node.end <= end);
-  forbid(
-    syntax,
-    (node) => isLoop(node) && !hasSwitch(node),
-    "This loop has no switch in it, so it has not been flattened.\n" +
-      "Make its test and its body cases, and go round by setting pc.",
-  );
+  forbid(syntax, (node) => isLoop(node) && !hasSwitch(node), "This loop has no switch in it.", {
+    rule: FLAT,
+    diagnosis:
+      "It has not been flattened. Make its test and its body cases, and go round by setting pc.",
+  });
 });
+
+const AS_THE_COMMENT = "Each function returns what the loop in its comment would.";
 
 test("sumBelow agrees with Gauss's formula", () =>
   agree({
     inputs: fc.nat(200),
     given: (limit) => `sumBelow(${limit})`,
+    rule: AS_THE_COMMENT,
     yours: yours.sumBelow,
     reference: reference.sumBelow,
     oracle: (limit) => (limit === 0 ? 0 : (limit * (limit - 1)) / 2),
@@ -74,6 +189,7 @@ test("sumReadings agrees with the structured loop", () =>
   agree({
     inputs: fc.array(fc.integer({ min: -4, max: 9 })),
     given: (readings) => `sumReadings([${readings.join(", ")}])`,
+    rule: AS_THE_COMMENT,
     yours: yours.sumReadings,
     reference: reference.sumReadings,
     oracle(readings) {
@@ -88,10 +204,10 @@ test("sumReadings agrees with the structured loop", () =>
   }));
 
 test("sumBelow goes round once for each number", () => {
+  underRule(FLAT);
   const { laps } = costOf(() => yours.sumBelow(100));
-  insist(
-    laps >= 100,
-    `sumBelow(100) took ${laps} laps. A formula gives the right total, but the exercise is\n` +
-      "to flatten the loop in the comment.",
-  );
+  insist(laps >= 100, `sumBelow(100) took ${laps} laps.`, {
+    diagnosis:
+      "The total is right, but it does not come from going round. Flatten the loop in the comment, with no formula or recursion.",
+  });
 });

@@ -1,34 +1,44 @@
 import fc from "fast-check";
 import { test } from "vitest";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { expectFlat } from "../support/flat.ts";
 import { fresh } from "../support/fresh.ts";
-import { expectResults, insist } from "../support/mismatch.ts";
+import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
-import { repeat } from "../support/steps.ts";
+import { explainCrash, Slips } from "../support/slips.ts";
+import { outcome, repeat } from "../support/steps.ts";
+import { explainOddItem, explainPiece } from "./3-statics.advice.ts";
 import syntax from "../../chapters/01-duffs-device/3-statics.ts?syntax";
 
 const yours = () => import("../../chapters/01-duffs-device/3-statics.ts");
 const reference = () => import("../../solutions/01-duffs-device/3-statics.ts");
 
-async function pieces(load, items, calls) {
+const slips = new Slips(syntax, "nextPiece");
+
+adviseOn((error) => ({
+  rule: "Each call carries on from where the last one stopped, as far as the next yield in the comment.",
+  diagnosis: error.name === "Runaway" ? slips.inEndlessLoop() : explainCrash(error),
+}));
+
+/** A new load of the file, and a function that asks it for its next piece. */
+async function start(load, items) {
   const { nextPiece } = await fresh(load);
-  return repeat("nextPiece(items)", calls, () => nextPiece(items));
+  return () => nextPiece(items);
 }
 
-function explain({ index, expected, yours }) {
-  if (expected === undefined) return "After the last piece it needs a state that does nothing.";
-  if (yours === "[" && index > 0) {
-    return "It started again from the top. Is pc outside the function, and set before the return?";
-  }
-  if (yours === ",") return "A comma goes only between two items.";
-  return /^[a-z]$/.test(expected) && index > 2 && "It lost count. Does the index outlive the call?";
-}
+const pieces = async (load, items, calls) =>
+  repeat("nextPiece(items)", calls, await start(load, [...items]));
 
 async function expectPieces(items, results) {
-  const given = `items = ${JSON.stringify(items)}`;
-  expectResults(await pieces(yours, items, results.length), results, { given, explain });
+  const next = await start(yours, [...items]);
+  const steps = repeat("nextPiece(items)", results.length, next);
+  const pieceAt = (at) => (at < steps.length ? steps[at]?.result : outcome(next));
+  expectResults(steps, results, {
+    given: `items = ${JSON.stringify(items)}`,
+    explain: (difference) => explainPiece(difference, items, slips, pieceAt),
+  });
 }
 
 test("opens with a bracket", () => expectPieces(["a"], ["["]));
@@ -40,27 +50,47 @@ test("puts commas between items, as the C version does", () =>
 
 test("closes an empty list at once", () => expectPieces([], ["[", "]"]));
 
-test("stays finished", () => expectPieces(["a"], ["[", "a", "]", undefined, undefined, undefined]));
+test("stays finished", () => {
+  underRule("Every call after the last piece returns undefined.");
+  return expectPieces(["a"], ["[", "a", "]", undefined, undefined, undefined]);
+});
 
 test("resumes through a switch, with no generator", () => {
   forbidGenerators(syntax);
   expectFlat(syntax);
 });
 
+test("leaves the list as it was", async () => {
+  const items = ["a", "b"];
+  repeat("nextPiece(items)", 6, await start(yours, items));
+  expectSame(items, ["a", "b"], {
+    given: "the caller's list, after its last piece",
+    rule: "`items` is readonly, and each call is given the same list.",
+    explain: ({ index }) =>
+      `nextPiece changed the list, from position ${index}. Keep your place in an index, and take nothing out.`,
+  });
+});
+
 test("does not read the list ahead of its pieces", async () => {
-  let hasReadLast = false;
-  const items = Object.defineProperty(["a", "b", "c", "d"], 3, {
-    get() {
-      hasReadLast = true;
-      return "d";
+  let furthest = -1;
+  const items = new Proxy(["a", "b", "c", "d"], {
+    get(target, key) {
+      if (typeof key === "string" && /^\d+$/.test(key)) furthest = Math.max(furthest, Number(key));
+      return target[key];
     },
   });
-  await pieces(yours, items, 2);
-  insist(
-    !hasReadLast,
-    "Two calls in, the last of four items had been read. Do not build the pieces in advance:\n" +
-      "each call runs the body only as far as its next yield.",
-  );
+  const next = await start(yours, items);
+  // A bracket or a comma may look at the item after it, to see whether there is one.
+  for (const [call, allowed] of [0, 0, 1, 1].entries()) {
+    const piece = next();
+    insist(furthest <= allowed, `Call ${call + 1} gave '${piece}', but read items[${furthest}].`, {
+      rule: "Each call reads no further in `items` than its own piece.",
+      diagnosis:
+        furthest === 3
+          ? "It goes through the whole list in advance. Keep an index, and read each item when its turn comes."
+          : "It looks ahead at a later item. items.length tells you whether there is one.",
+    });
+  }
 });
 
 function* native(items) {
@@ -77,7 +107,7 @@ const callsFor = (items) => 2 * items.length + 4;
 test("gives the pieces that a native generator would", () =>
   agree({
     inputs: fc.array(fc.constantFrom("a", "b", "", ",", "]"), { maxLength: 8 }),
-    examples: [["", ",", "]", "a", "a"]],
+    examples: [["a", "b", "a", "", ",", "]", "a"]],
     // Every run loads the module again, so runs are few.
     runs: 4,
     given: (items) => `items = ${JSON.stringify(items)}`,
@@ -87,5 +117,5 @@ test("gives the pieces that a native generator would", () =>
       const generator = native(items);
       return repeat("nextPiece(items)", callsFor(items), () => generator.next().value);
     },
-    explain,
+    explain: explainOddItem,
   }));

@@ -1,20 +1,28 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/01-duffs-device/4-macros.ts";
+import { underRule } from "../support/advice.ts";
 import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { effectsOf, narrator, outcome, Story, step, Threw, threw } from "../support/steps.ts";
+import { explainExpansion, explainPlainText } from "./4-macros.advice.ts";
 import * as yours from "../../chapters/01-duffs-device/4-macros.ts";
 
-function build({ expand, load }, source, log) {
-  const expanded = expand(source);
-  const coroutine = outcome(() => load(expanded, log));
+const RESUMES =
+  "BEGIN jumps to where the last call left off. YIELD saves its line in pc, returns its argument, and labels the way back in.";
+const FINISHES = "Once FINISH is reached, calls run none of the body again.";
+const REPLACES = "expand replaces every macro with its definition, and leaves the rest as it is.";
+
+function build(subject, source, log) {
+  const expanded = subject.expand(source);
+  const coroutine = outcome(() => subject.load(expanded, log));
   if (coroutine instanceof Threw) {
     const listing = String(expanded).replace(/^/gm, "    ");
-    const isUnclosed = listing.split("{").length > listing.split("}").length;
-    const cause = isUnclosed ? "Does FINISH close the brace that BEGIN opened?" : coroutine.error;
-    insist(false, `The expansion is not valid JavaScript.\n\n${listing}\n\n${cause}`);
+    insist(false, `The expansion is not valid JavaScript.\n\n${listing}\n\n${coroutine.error}`, {
+      rule: "With every macro replaced, a body with no loop in it is one valid switch.",
+      diagnosis: explainExpansion(subject, source),
+    });
   }
   return coroutine;
 }
@@ -27,61 +35,72 @@ function drive(start, calls) {
 
 const run = (subject, source, calls) => drive((log) => build(subject, source, log).resume, calls);
 
-function expectRun(source, calls, expected, explain) {
-  const given = `${source}\n\nwhich you expand to\n\n${yours.expand(source)}`;
-  expectSame(run(yours, source, calls), expected, { given, explain });
+function expectRun(source, expected, rule) {
+  underRule(rule);
+  expectSame(run(yours, source, expected.length), expected, {
+    given: `${source}\n\nwhich you expand to\n\n${yours.expand(source)}`,
+    explain: () => explainExpansion(yours, source),
+  });
 }
 
 const returns = (value, logged) =>
   step("resume()", logged ? new Story([`logs ${logged}`], value) : value);
 
 test("leaves source without macros alone", () => {
-  const source = "const price = '$&';\n\nlog(price);";
-  expectSame(yours.expand(source), source);
+  underRule(REPLACES);
+  const source = "const price = '$&';\n\n  log(price);";
+  expectSame(yours.expand(source), source, {
+    explain: ({ yours }) => explainPlainText(yours, source),
+  });
 });
 
 test("returns the value of a YIELD", () =>
-  expectRun("BEGIN;\nYIELD(7);\nFINISH;", 1, [returns(7)]));
+  expectRun("BEGIN;\nYIELD(3 + 4);\nFINISH;", [returns(7)], RESUMES));
 
 test("carries on after each YIELD", () =>
   expectRun(
     "BEGIN;\nYIELD(1);\nlog('between');\nYIELD(2);\nFINISH;",
-    3,
     [returns(1), returns(2, "between"), returns(undefined)],
-    "A YIELD does three things, in order: saves its place, returns, and labels the way back in.",
+    RESUMES,
+  ));
+
+test("finds a macro wherever it stands in a line", () =>
+  expectRun(
+    "BEGIN; log('a');\n  YIELD(1); log('b');\nlog('c'); FINISH;",
+    [returns(1, "a"), step("resume()", new Story(["logs b", "logs c"], undefined))],
+    REPLACES,
   ));
 
 test("numbers each label by its line, from 1", () => {
-  const source = "BEGIN; YIELD('a');\n\nYIELD('b');\nYIELD('c');\nFINISH;";
+  underRule("A YIELD leaves its own line number in pc, and the first line is 1.");
+  const source = "BEGIN; YIELD('a');\n\nYIELD('b');\nYIELD('b');\nFINISH;";
   const coroutine = build(yours, source, () => {});
   const positions = [1, 2, 3].map(() => {
-    coroutine.resume();
-    return step("resume(), then pc", coroutine.pc);
+    const result = outcome(coroutine.resume);
+    return step("resume(), then pc", result instanceof Threw ? result : coroutine.pc);
   });
   expectResults(positions, [1, 3, 4], {
     given: source,
-    explain: ({ yours }) =>
-      yours === 0 && "0 already means “not started”. The first line is line 1.",
+    explain: () => explainExpansion(yours, source),
   });
 });
 
-test("runs the code after the last YIELD only once", () =>
-  expectRun(
-    "BEGIN;\nYIELD(1);\nlog('end');\nFINISH;",
-    3,
-    [returns(1), returns(undefined, "end"), returns(undefined)],
-    "What does pc hold after FINISH, and which case matches it on the next call?",
-  ));
+const ENDS_ONCE = [returns(1), returns(undefined, "end"), returns(undefined), returns(undefined)];
+
+test("runs the code after the last YIELD only once", () => {
+  expectRun("BEGIN;\nYIELD(1);\nlog('end');\nFINISH;", ENDS_ONCE, FINISHES);
+  expectRun("BEGIN; YIELD(1); log('end'); FINISH;", ENDS_ONCE, FINISHES);
+});
 
 test("copies an argument exactly", () =>
   expectRun(
     "BEGIN;\nYIELD(Math.max(1, (2)) + '$$');\nFINISH;",
-    1,
     [returns("2$$")],
-    "In a replacement string, $ is special. What a replacer function returns is taken as it is.",
+    "A YIELD's argument is the source text between its brackets.",
   ));
 
 test("behaves as the same body does under the C macros", () => {
+  underRule(RESUMES);
   const source = "BEGIN;\nlog('start');\nYIELD(10);\nYIELD(20);\nlog('end');\nFINISH;";
   const lines = run(yours, source, 4).flatMap(({ result }) => [
     ...effectsOf(result).map((effect) => effect.replace("logs ", "")),
@@ -90,16 +109,20 @@ test("behaves as the same body does under the C macros", () => {
   expectSame(lines, recording("01-duffs-device/witnesses/macros"), {
     given: source,
     expectedFrom: "C",
+    explain: () => explainExpansion(yours, source),
   });
 });
 
 test("meets JavaScript's limit: a YIELD inside a loop is a syntax error", () => {
+  underRule(
+    "Each YIELD leaves a case label just where it stood, even where JavaScript forbids one.",
+  );
   const source = "BEGIN;\nfor (let i = 0; i < 3; i++) {\nYIELD(i);\n}\nFINISH;";
   const expanded = yours.expand(source);
   expectSame(
     outcome(() => yours.load(expanded, () => {})),
     threw(new SyntaxError("Unexpected token 'case'")),
-    { given: source, explain: "Each YIELD should leave a case label just where it stood." },
+    { given: source, explain: () => explainExpansion(yours, source) },
   );
 });
 
@@ -119,6 +142,8 @@ test("runs any straight-line body as a native generator would", () =>
     inputs: lines,
     runs: 25,
     given: sourceOf,
+    rule: RESUMES,
+    explain: (_, body) => explainExpansion(yours, sourceOf(body)),
     yours: (body) => run(yours, sourceOf(body), body.length + 2),
     reference: (body) => run(reference, sourceOf(body), body.length + 2),
     oracle(body) {

@@ -1,26 +1,89 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/01-duffs-device/5-music-box.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { expectResults } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { repeat } from "../support/steps.ts";
+import { Slips } from "../support/slips.ts";
+import { attempt, repeat, thrownBy } from "../support/steps.ts";
 import * as yours from "../../chapters/01-duffs-device/5-music-box.ts";
+import syntax from "../../chapters/01-duffs-device/5-music-box.ts?syntax";
+
+adviseOn(() => ({
+  rule: "The box plays each note of the score once, in order, and then undefined.",
+}));
 
 const play = ({ windUp }, score, calls) => repeat("play()", calls, windUp(score));
 
-function expectTune(score, notes) {
-  expectResults(play(yours, score, notes.length), notes, {
+const sharedPlace = () => new Slips(syntax, "windUp").sharedVariable();
+
+function explain({ index, expected, yours }, notes) {
+  if (sharedPlace()) return sharedPlace();
+  if (thrownBy(yours) instanceof TypeError)
+    return (
+      expected === undefined &&
+      "After the last note it reaches for a pin that is not there. It has to notice the end first."
+    );
+  if (yours === "")
+    return "An empty string has become a note. Splitting leaves one wherever a bar is blank, or spaces are doubled.";
+  if (/\s/.test(yours) && typeof yours === "string")
+    return "Several notes have become one pin. Spaces and line breaks both separate notes.";
+  const position = yours === undefined ? notes.length : notes.indexOf(yours);
+  if (new Set(notes).size < notes.length)
+    return "Scores of different notes work, so a label depends on which note it is. Equal notes then share a label.";
+  if (position < 0) return undefined;
+  if (position > index)
+    return index === 0
+      ? "It begins after the first note. A box whose pc is START plays the first pin."
+      : `After note ${index} it skips ahead, as if it had just played note ${position}. Each pin needs a label of its own, and the box resumes just after that pin.`;
+  if (position === 0)
+    return `After note ${index} it starts again from the top. The pc that it saved is START, which is 0, or is no pin's label.`;
+  return `After note ${index} it resumes as if after note ${position}, so it cannot tell those two apart: they still share a label.`;
+}
+
+function expectTune(score, notes, isReported = (_difference) => false) {
+  const results = [...notes, undefined, undefined];
+  expectResults(play(yours, score, results.length), results, {
     given: `the score ${JSON.stringify(score)}`,
+    // The symptom in the lesson is the reader's to explain.
+    explain: (difference) => !isReported(difference) && explain(difference, notes),
   });
 }
 
-test("plays a note to a bar", () => expectTune("C\nD\nE", ["C", "D", "E", undefined]));
+test("plays a note to a bar", () => expectTune("C\nD\nE", ["C", "D", "E"]));
 
-test("plays nothing for an empty score", () => expectTune("", [undefined, undefined]));
+test("plays nothing for an empty score", () => expectTune("", []));
 
 test("plays on past a bar of two notes, as the C version does", () =>
-  expectTune("C D\nE", [...recording("01-duffs-device/witnesses/counter"), undefined]));
+  expectTune(
+    "C D\nE",
+    recording("01-duffs-device/witnesses/counter"),
+    ({ index, yours }) => index === 2 && yours === "D",
+  ));
+
+test("plays several full bars", () => expectTune("C D E\n\nF  G\nA B", [..."CDEFGAB"]));
+
+test("plays bars of any length", () => {
+  const notes = Array.from({ length: 104 }, (_, at) => `n${at + 1}`);
+  const score = `${notes.slice(0, -2).join(" ")}\n${notes.slice(-2).join(" ")}`;
+  expectResults(play(yours, score, notes.length), notes, {
+    given: "a bar of 102 notes, n1 to n102, and then a bar of two more",
+    explain: (difference) => explain(difference, notes),
+  });
+});
+
+test("plays the same note twice", () => expectTune("C C D\nC", [..."CCDC"]));
+
+test("two boxes never disturb each other", () => {
+  underRule("Each call to windUp makes a box that plays its own score from the start.");
+  const boxes = { a: yours.windUp("C D"), b: yours.windUp("E F") };
+  expectResults(
+    [..."abab"].map((name) => attempt(`${name}()`, boxes[name])),
+    [..."CEDF"],
+    { given: 'a = windUp("C D"), b = windUp("E F")', explain: sharedPlace },
+  );
+});
 
 const bars = fc.array(fc.array(fc.constantFrom("C", "D", "F#"), { maxLength: 12, size: "max" }), {
   maxLength: 4,

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { test } from "vitest";
+import { adviseOn } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
 import { expectFlat } from "../support/flat.ts";
 import { fresh } from "../support/fresh.ts";
@@ -7,7 +8,9 @@ import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree, forAll } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
-import { repeat } from "../support/steps.ts";
+import { explainCrash, Slips } from "../support/slips.ts";
+import { repeat, Threw } from "../support/steps.ts";
+import { explainSequence } from "./sequences.ts";
 import syntax from "../../chapters/02-fibonacci/1-machine.ts?syntax";
 
 const yours = () => import("../../chapters/02-fibonacci/1-machine.ts");
@@ -18,26 +21,49 @@ async function calls(load, count) {
   return repeat("nextFibonacci()", count, nextFibonacci);
 }
 
-function explain({ index, yours }) {
-  if (typeof yours === "number") return "The values are bigints: write 1n, not 1.";
-  if (index === 1)
-    return "The body yields twice before its loop, and each yield needs its own state.";
-  if (yours === 1n) return "It has not moved on. Is the state a static, and set before the return?";
-  if (index === 3) {
-    return yours > 3n
-      ? "The sum needs both old values. Was one overwritten before it was read?"
-      : "It has forgotten the last sum. Do both numbers outlive the call?";
-  }
-  return index > 70 && "A number is exact only up to 2 ** 53. Do the adding in bigint too.";
+const slips = new Slips(syntax, "nextFibonacci");
+
+adviseOn((error) => ({
+  rule: "Each call carries on from the last yield of the body in the comment, and stops at the next.",
+  diagnosis: error.name === "Runaway" ? explainEndless() : explainCrash(error),
+}));
+
+const explainEndless = () =>
+  slips.inEndlessLoop() ??
+  "Some case goes round without ever returning. Every yield of the body, even the one in its loop, is a return.";
+
+function explain(difference, firstSix = []) {
+  const { index, yours } = difference;
+  const slip = slips.inMachine();
+  if (slip) return slip;
+  if (yours instanceof Threw) return explainCrash({ message: `${yours.error}` });
+  if (yours === undefined)
+    return (
+      slips.inEmptyResult() ??
+      (index > 2
+        ? "It stops after a lap of the loop. The state after the loop's yield goes round again, for ever."
+        : "This call reaches no return. Every state needs a case, which ends by returning what the body yields.")
+    );
+  const isStuck = firstSix.length > 0 && firstSix[3] === firstSix[4] && firstSix[4] === firstSix[5];
+  if (isStuck && slips.changedLocal()) return slips.changedLocal();
+  if (isStuck && firstSix[5] === 1n)
+    return "It never gets past 1n. Each case has to name the next state before it returns, and the loop's case has to step both numbers.";
+  return explainSequence(difference, firstSix);
 }
 
-test("starts 1, 1, 2, 3, 5", async () =>
-  expectResults(await calls(yours, 5), [1n, 1n, 2n, 3n, 5n], { explain }));
+async function expectValues(values, expectedFrom = "expected") {
+  const steps = await calls(yours, values.length);
+  const firstSix = steps.slice(0, 6).map(({ result }) => result);
+  expectResults(steps, values, {
+    expectedFrom,
+    explain: (difference) => explain(difference, firstSix),
+  });
+}
 
-test("agrees with the C version for as long as an int holds out", async () => {
-  const fromC = recording("02-fibonacci/witnesses/fibonacci").slice(0, 46).map(BigInt);
-  expectResults(await calls(yours, 46), fromC, { expectedFrom: "C", explain });
-});
+test("starts 1, 1, 2, 3, 5", () => expectValues([1n, 1n, 2n, 3n, 5n, 8n]));
+
+test("agrees with the C version for as long as an int holds out", () =>
+  expectValues(recording("02-fibonacci/witnesses/fibonacci").slice(0, 46).map(BigInt), "C"));
 
 test("resumes through a switch, with no generator", () => {
   forbidGenerators(syntax);
@@ -48,7 +74,10 @@ test("takes a few steps per call, however far along it is", async () => {
   const { nextFibonacci } = await fresh(yours);
   for (let call = 0; call < 200; call++) nextFibonacci();
   const { steps } = costOf(nextFibonacci);
-  insist(steps < 20, `Call 201 took ${steps} steps. It should carry on, not start again.`);
+  insist(steps < 20, `Call 201 took ${steps} steps.`, {
+    diagnosis:
+      "It works the sequence out from the beginning. Keep the last two numbers in statics.",
+  });
 });
 
 function* native() {
@@ -68,14 +97,14 @@ test("yields what a native generator does", () =>
       const generator = native();
       return repeat("nextFibonacci()", count, () => generator.next().value);
     },
-    explain,
+    explain: (difference) => explain(difference),
   }));
 
 test("obeys Cassini's identity", async () => {
   const F = [0n, ...(await calls(yours, 501)).map(({ result }) => result)];
   await forAll({ inputs: fc.integer({ min: 1, max: 500 }), given: (n) => `n = ${n}` }, (n) =>
     expectSame(F[n - 1] * F[n + 1] - F[n] ** 2n, n % 2 ? -1n : 1n, {
-      explain: "F(n - 1) × F(n + 1) - F(n)² is always 1 or -1.",
+      given: "F(n - 1) × F(n + 1) - F(n)², which is always 1 or -1",
     }),
   );
 });

@@ -1,13 +1,16 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { test, vi } from "vitest";
 import { Heap } from "../../kit/heap.ts";
 import * as reference from "../../solutions/02-fibonacci/2-reentrant.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
 import { expectResults, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
-import { attempt, step, thrownBy } from "../support/steps.ts";
+import { Slips } from "../support/slips.ts";
+import { attempt, outcome, step } from "../support/steps.ts";
+import { explainStep, OWNS_A_BLOCK, YIELDS } from "./2-reentrant.advice.ts";
 import * as yours from "../../chapters/02-fibonacci/2-reentrant.ts";
 import syntax from "../../chapters/02-fibonacci/2-reentrant.ts?syntax";
 
@@ -29,23 +32,50 @@ const given = (counts) =>
     .map(([name, count]) => `${name} = createContext(heap, ${count})`)
     .join(", ");
 
-function explain({ call, expected, yours }) {
-  const thrown = `${thrownBy(yours)}`;
-  if (thrown.includes("never allocated"))
-    return "The locals must be the block that heap.allocate returns.";
-  if (thrown.includes("free")) return "Forget a block once it is freed.";
-  if (call === "heap.live") {
-    return yours > expected
-      ? "A block has leaked, or was allocated when none was needed."
-      : "The locals belong in a block from the heap, until the body ends.";
+const slips = new Slips(syntax, "next");
+
+adviseOn(({ name }) => ({ rule: YIELDS, diagnosis: name === "Runaway" && slips.inEndlessLoop() }));
+
+/** Plays one context's share of the calls again, this time watching it and its heap. */
+function sceneOf(count, calls) {
+  const heap = new Heap();
+  const allocate = vi.spyOn(heap, "allocate");
+  const context = yours.createContext(heap, count);
+  const freed = () => allocate.mock.calls.length - heap.live;
+  let freedBefore = 0;
+  for (const call of calls) {
+    freedBefore = freed();
+    outcome(() => yours[call.slice(0, -3)](context));
   }
-  return expected === undefined && "It should be finished. What tells finished from not started?";
+  const nexts = calls.filter((call) => call.startsWith("next")).length;
+  return {
+    ...context,
+    left: outcome(() => context.locals?.left),
+    nexts,
+    releases: calls.length - nexts,
+    allocated: allocate.mock.calls.length,
+    freed: freed(),
+    freedBefore,
+    firstSix: () => play(yours, { a: 9 }, Array(6).fill("next(a)")).map(({ result }) => result),
+  };
 }
 
-function expectPlay(counts, script, cause = explain) {
+function explain(difference, { counts, calls }) {
+  const made = calls.slice(0, difference.index + 1).filter((call) => call !== "heap.live");
+  const name = made.at(-1)?.at(-2) ?? "a";
+  const own = made.filter((call) => call.at(-2) === name);
+  // With two contexts, the count of blocks does not say whose has gone astray.
+  if (difference.call === "heap.live" && own.length < made.length) return { rule: OWNS_A_BLOCK };
+  return explainStep(difference, sceneOf(counts[name], own), slips);
+}
+
+function expectPlay(counts, script) {
   const calls = script.map(([call]) => call);
   const results = script.map(([, result]) => result);
-  expectResults(play(yours, counts, calls), results, { given: given(counts), explain: cause });
+  expectResults(play(yours, counts, calls), results, {
+    given: given(counts),
+    explain: (difference) => explain(difference, { counts, calls }),
+  });
 }
 
 const nextA = (...results) => results.map((result) => ["next(a)", result]);
@@ -58,7 +88,6 @@ test("two sequences never disturb each other", () =>
     recording("02-fibonacci/witnesses/contexts")
       .map((line) => line.split(" "))
       .map(([name, value]) => [`next(${name})`, BigInt(value)]),
-    "One carried on from where the other stopped. Is some state still shared?",
   ));
 
 test("a finished sequence stays finished", () =>
@@ -78,14 +107,37 @@ test("allocates on the first call, and frees at the end of the body", () =>
 test("release ends a sequence part-way and frees its locals", () =>
   expectPlay({ a: 9 }, [...nextA(1n), ["release(a)"], ["heap.live", 0], ...nextA(undefined)]));
 
-test("release is safe before the start, and twice", () =>
-  expectPlay({ a: 9, b: 9 }, [
-    ["release(a)"],
-    ...nextA(undefined),
-    ["next(b)", 1n],
-    ["release(b)"],
-    ["release(b)"],
-  ]));
+test("release is safe before the start, and twice", () => {
+  expectPlay({ a: 9 }, [["release(a)"], ...nextA(undefined), ["heap.live", 0]]);
+  expectPlay({ a: 9 }, [...nextA(1n), ["release(a)"], ["release(a)"], ...nextA(undefined)]);
+});
+
+test("release is safe after the end", () =>
+  expectPlay({ a: 1 }, [...nextA(1n, undefined), ["release(a)"], ...nextA(undefined)]));
+
+test("a count of 0 yields nothing, and leaks nothing", () =>
+  expectPlay({ a: 0 }, [...nextA(undefined), ["heap.live", 0], ...nextA(undefined)]));
+
+test("keeps one block in the context, and lets go of it at the end", () => {
+  underRule(OWNS_A_BLOCK);
+  const paused = sceneOf(9, Array(3).fill("next(a)"));
+  insist(paused.allocated === 1, `Three calls of next allocated ${paused.allocated} blocks.`, {
+    diagnosis: "It swaps its block for a new one as it goes. Change the fields of the first.",
+  });
+  for (const [count, last] of [
+    [1, "next(a)"],
+    [9, "release(a)"],
+  ]) {
+    insist(
+      sceneOf(count, ["next(a)", last]).locals === undefined,
+      `${last} finished the sequence, but a.locals is not undefined.`,
+      {
+        diagnosis:
+          "The context still points to memory that it has given back. Set locals to undefined once the block is freed.",
+      },
+    );
+  }
+});
 
 test("uses no generator", () => forbidGenerators(syntax));
 
@@ -93,13 +145,12 @@ test("each call runs only as far as the next yield", () => {
   const context = yours.createContext(new Heap(), 1000);
   for (let call = 1; call <= 100; call++) {
     const { steps } = costOf(() => yours.next(context));
-    insist(
-      steps < 30,
-      `In a sequence of 1000, call ${call} took ${steps} steps. ` +
-        (call === 1
-          ? "Work out each number when it is asked for."
-          : "It should carry on from its locals, not start again."),
-    );
+    insist(steps < 30, `In a sequence of 1000, call ${call} took ${steps} steps.`, {
+      diagnosis:
+        call === 1
+          ? "It works out the whole sequence in advance. Work out each number when it is asked for."
+          : "It works each number out from the beginning. Carry on from the two in the locals.",
+    });
   }
 });
 

@@ -1,12 +1,16 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/02-fibonacci/3-send.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
+import { OWN_FRAME } from "../support/flat.ts";
 import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
-import { attempt, effectsOf, narrator, outcome, Story, show, step } from "../support/steps.ts";
+import { Slips } from "../support/slips.ts";
+import { attempt, narrator, outcome, Story, show, step } from "../support/steps.ts";
+import { explainGreeter, explainOdds } from "./3-send.advice.ts";
 import * as yours from "../../chapters/02-fibonacci/3-send.ts";
 import syntax from "../../chapters/02-fibonacci/3-send.ts?syntax";
 
@@ -24,49 +28,71 @@ function converse(create, replies) {
 const greet = ({ Greeter }, replies) => converse(() => new Greeter(), replies);
 const count = ({ Odds }, last, replies) => converse((log) => new Odds(last, log), replies);
 
-function explain({ index, expected, yours }) {
-  const extraLogs = effectsOf(yours).length - effectsOf(expected).length;
-  if (extraLogs < 0)
-    return "this.log was not called. A reply arrives in the state after the yield.";
-  if (extraLogs === 0) return undefined;
-  return index === 0
-    ? "The first resume only starts the body. No yield is waiting for its value."
-    : "The last yield stands outside the loop, and nothing logs its reply.";
-}
+const slips = { greeter: new Slips(syntax, "Greeter"), odds: new Slips(syntax, "Odds") };
+
+adviseOn(({ name }) => ({
+  rule: "resume runs the body in the comment to its next yield, with `sent` as the value of the yield that it was paused at.",
+  diagnosis: name === "Runaway" && (slips.greeter.inEndlessLoop() ?? slips.odds.inEndlessLoop()),
+}));
+
+const expectGreeting = (replies, results) =>
+  expectResults(greet(yours, replies), results, {
+    given: "new Greeter()",
+    explain: (difference) => explainGreeter(difference, replies, slips.greeter),
+  });
+
+const expectCount = (last, replies, expected = nativeCount(last, replies)) =>
+  expectSame(count(yours, last, replies), expected, {
+    given: `new Odds(${last}, log)`,
+    explain: (difference) => explainOdds(difference, { last, replies }, slips.odds),
+  });
+
+const nativeCount = (last, replies) => converse((log) => resumable(odds(last, log)), replies);
 
 test("Greeter says hello and greets the reply", () =>
-  expectResults(greet(yours, [undefined, "world"]), ["hello", "hello, world"]));
+  expectGreeting([undefined, "world"], ["hello", "hello, world"]));
 
 test("Greeter ignores what is sent first, and stays finished", () =>
-  expectResults(
-    greet(yours, ["too early", "world", "too late"]),
-    ["hello", "hello, world", undefined],
-    {
-      explain: ({ index }) => index < 2 && "The first resume has no yield to deliver its value to.",
-    },
+  expectGreeting(
+    ["too early", "world", "too late", undefined],
+    ["hello", "hello, world", undefined, undefined],
   ));
+
+test("Greeter takes any reply, even none", () => {
+  expectGreeting([undefined, ""], ["hello", "hello, "]);
+  expectGreeting([undefined, undefined], ["hello", "hello, undefined"]);
+});
+
+test("Odds yields 1, 3, 5, and logs each reply", () => expectCount(99, [undefined, 20, 40]));
 
 test("Odds and its caller count 1 2 3 4 5 between them, as in C", () => {
   const [one, two, three, four, five] = recording("02-fibonacci/witnesses/send").map(Number);
-  expectSame(
-    count(yours, 5, [undefined, 2, 4]),
+  expectCount(
+    5,
+    [undefined, 2, 4],
     [
       step("resume()", one),
       step("resume(2)", new Story([`logs ${two}`], three)),
       step("resume(4)", new Story([`logs ${four}`], five)),
     ],
-    { given: "new Odds(5, log)", explain },
   );
 });
 
-test("Odds does not log the reply to its last yield", () =>
-  expectSame(
-    count(yours, 1, [undefined, 2, 4]),
-    [step("resume()", 1), step("resume(2)", undefined), step("resume(4)", undefined)],
-    { given: "new Odds(1, log)", explain },
-  ));
+test("Odds does not log the reply to its last yield", () => {
+  expectCount(3, [undefined, 20, 40, 60]);
+  expectCount(1, [undefined, 20, 40]);
+});
+
+test("Odds ends on the first odd number that is not below last", () => {
+  expectCount(4, [undefined, 20, 40, 60]);
+  expectCount(0, [undefined, 20]);
+});
+
+test("Odds drops what is sent first, and logs any reply", () =>
+  expectCount(99, [20, 0, undefined, 40]));
 
 test("each instance has a frame of its own", () => {
+  underRule(OWN_FRAME);
   const [a, b] = [new yours.Odds(9, () => {}), new yours.Odds(9, () => {})];
   const [c, d] = [new yours.Greeter(), new yours.Greeter()];
   const steps = [...Object.entries({ a, b, c, d }), ["a", a]].map(([name, coroutine]) =>
@@ -74,7 +100,7 @@ test("each instance has a frame of its own", () => {
   );
   expectResults(steps, [1, 1, "hello", "hello", 3], {
     given: "two Odds, a and b, and two Greeters, c and d",
-    explain: "Is some state outside the class?",
+    explain: () => slips.odds.sharedVariable() ?? slips.greeter.sharedVariable(),
   });
 });
 
@@ -82,11 +108,9 @@ test("uses no generator", () => forbidGenerators(syntax));
 
 test("Odds runs only as far as its next yield", () => {
   const { steps } = costOf(() => new yours.Odds(1001, () => {}).resume());
-  insist(
-    steps < 30,
-    `The first resume of new Odds(1001, log) took ${steps} steps.\n` +
-      "Do not list the numbers in advance: keep only `odd` in the frame.",
-  );
+  insist(steps < 30, `The first resume of new Odds(1001, log) took ${steps} steps.`, {
+    diagnosis: "It lists the numbers in advance. Keep only `odd` in the frame.",
+  });
 });
 
 function resumable(generator) {
@@ -111,6 +135,7 @@ test("Greeter behaves as the native generator does", () =>
     yours: (replies) => greet(yours, replies),
     reference: (replies) => greet(reference, replies),
     oracle: (replies) => converse(() => resumable(greeter()), replies),
+    explain: (difference, replies) => explainGreeter(difference, replies, slips.greeter),
   }));
 
 test("Odds behaves as the native generator does, whatever is sent", () =>
@@ -122,6 +147,6 @@ test("Odds behaves as the native generator does, whatever is sent", () =>
     given: ({ last }) => `new Odds(${last}, log)`,
     yours: ({ last, replies }) => count(yours, last, replies),
     reference: ({ last, replies }) => count(reference, last, replies),
-    oracle: ({ last, replies }) => converse((log) => resumable(odds(last, log)), replies),
-    explain,
+    oracle: ({ last, replies }) => nativeCount(last, replies),
+    explain: (difference, input) => explainOdds(difference, input, slips.odds),
   }));

@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/02-fibonacci/4-uploader.ts";
+import { adviseOn } from "../support/advice.ts";
+import { OWN_FRAME } from "../support/flat.ts";
 import { expectResults } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { forbidGenerators } from "../support/rules.ts";
-import { attempt } from "../support/steps.ts";
+import { findAll, forbidGenerators } from "../support/rules.ts";
+import { explainCrash, Slips } from "../support/slips.ts";
+import { attempt, thrownBy } from "../support/steps.ts";
 import * as yours from "../../chapters/02-fibonacci/4-uploader.ts";
 import syntax from "../../chapters/02-fibonacci/4-uploader.ts?syntax";
 
@@ -18,8 +21,56 @@ function upload(uploader, arrivals) {
   );
 }
 
-function expectUpload(arrivals, results) {
-  expectResults(upload(new yours.Uploader(PACKETS), arrivals), results, { given });
+const slips = new Slips(syntax, "Uploader");
+
+adviseOn((error) => ({
+  rule: "Each packet is sent until it arrives, and the third failed try at one packet ends the upload.",
+  diagnosis: error.name === "Runaway" ? slips.inEndlessLoop() : explainCrash(error),
+}));
+
+/** How many failed tries at the first packet it takes to give up, or -1 if twenty are not enough. */
+const triesAllowed = () =>
+  upload(new yours.Uploader(PACKETS), Array(20).fill(false)).findIndex(
+    ({ result }) => result === "gave up",
+  );
+
+function explainStubborn() {
+  if (triesAllowed() > 0)
+    return `It does give up, but after ${triesAllowed()} failed tries, not three.`;
+  const local = slips.changedLocal();
+  if (!local)
+    return "The count is no longer a local, but it still never reaches three. It has to start at 0 for a new packet only, and go up at each failed try.";
+  // With no new field, this is the fault that the reader is hunting.
+  const fields = findAll(syntax, ({ type }) => type === "PropertyDefinition");
+  return fields.length > 2 && `You added a field, but the code still uses the local. ${local}`;
+}
+
+function explain({ index, expected, yours }, arrivals) {
+  const slip = slips.sharedVariable() ?? slips.resetOnEntry() ?? slips.inJumps();
+  if (slip) return slip;
+  const error = thrownBy(yours);
+  if (error)
+    return /is not defined/.test(error)
+      ? "This line uses a variable that is no longer declared. A field is always reached through `this`."
+      : undefined;
+  if (expected === undefined)
+    return "It carries on after its result. Both endings have to leave it in the finished state.";
+  if (expected === "gave up")
+    return triesAllowed() === 3
+      ? "The first packet gets three tries, but a later one gets more. The count goes back to 0 for each packet."
+      : explainStubborn();
+  if (yours !== "gave up") return undefined;
+  const hasMovedOn = arrivals.slice(0, index).includes(true);
+  return hasMovedOn && triesAllowed() === 3
+    ? "Tries at one packet are held against the next. The count goes back to 0 for each packet."
+    : `It gives up after ${triesAllowed()} failed tries, not three. The count starts at 0, and goes up once for each failure.`;
+}
+
+function expectUpload(arrivals, results, packets = PACKETS) {
+  expectResults(upload(new yours.Uploader(packets), arrivals), results, {
+    given: `new Uploader(${JSON.stringify(packets)})`,
+    explain: (difference) => explain(difference, arrivals),
+  });
 }
 
 test("sends each packet once when all arrive", () =>
@@ -31,11 +82,17 @@ test("sends a lost packet again", () =>
 test("gives up after three tries, as the C version does", () =>
   expectUpload([false, false, false], recording("02-fibonacci/witnesses/uploader")));
 
-test("each packet gets three tries of its own", () =>
-  expectUpload(
-    [false, false, true, false, false, true],
-    ["A", "A", "A", "B", "B", "B", "all sent"],
-  ));
+test("each packet gets three tries of its own", () => {
+  const twiceLost = [false, false, true];
+  expectUpload([...twiceLost, ...twiceLost], [..."AAABBB", "all sent"]);
+  expectUpload([...twiceLost, false, false, false], [..."AAABBB", "gave up"]);
+  expectUpload([...twiceLost, ...twiceLost], [..."AAAAAA", "all sent"], ["A", "A"]);
+});
+
+test("stays finished", () => {
+  expectUpload([false, false, false, true], [..."AAA", "gave up", undefined]);
+  expectUpload([true], ["all sent", undefined], []);
+});
 
 test("uses no generator", () => forbidGenerators(syntax));
 
@@ -73,5 +130,6 @@ test("two uploads at once each behave as the native generator does", () =>
     yours: (turns) => interleave(() => new yours.Uploader(PACKETS), turns),
     reference: (turns) => interleave(() => new reference.Uploader(PACKETS), turns),
     oracle: (turns) => interleave(nativeUploader, turns),
-    explain: "Each upload works alone. What do the two of them share?",
+    rule: OWN_FRAME,
+    explain: () => slips.sharedVariable(),
   }));

@@ -1,91 +1,129 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/03-generators/2-cleanup.ts";
-import { drive, generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
-import { expectSame } from "../support/mismatch.ts";
-import { agree } from "../support/property.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
-import { effectsOf, outcome, Threw, thrownBy } from "../support/steps.ts";
-import { expectLikeNative } from "./native.ts";
+import { Slips } from "../support/slips.ts";
+import {
+  CLOSES,
+  DELIVERS,
+  explainLines,
+  explainMachine,
+  NEVER_STARTS,
+  READS,
+  STAYS_FINISHED,
+} from "./2-cleanup.advice.ts";
+import { Judge } from "./native.ts";
+import { fateOf, REFUSES } from "./protocol.advice.ts";
 import * as yours from "../../chapters/03-generators/2-cleanup.ts";
 import syntax from "../../chapters/03-generators/2-cleanup.ts?syntax";
 
 const RETURN = ["return", "enough"];
 const THROW = ["throw", "oops"];
 
-/** A body that yields twice and returns, and says each time that it is run. */
-function* probe(note, during = () => {}) {
+adviseOn(({ name }) => name === "Runaway" && { rule: READS });
+
+/** A body that yields, yields again in its finally, and returns. */
+function* probe(note, during) {
   note("the body starts");
-  during();
+  during("at its start");
   try {
     note(`it is sent ${yield 1}`);
   } finally {
     note("its finally runs");
+    during("in its finally");
     yield 2;
   }
   return 3;
 }
 
 /** The probe behind the reader's Machine. Only Machine keeps it from being resumed wrongly. */
-function probeMachine(note, during) {
+function probeMachine(Machine, note, spy, during, onReentry) {
   let body;
-  let hasEnded = false;
-  return new (class extends yours.Machine {
-    resume({ kind, value, error }) {
-      if (hasEnded) note("resume is called again");
+  let status = "paused";
+  return new (class extends Machine {
+    resume(signal) {
+      if (status === "running") return onReentry();
+      spy(signal);
+      const { kind = "next", value, error } = signal ?? {};
+      if (status === "ended") note("resume is called again");
       if (!body && kind !== "next") note(`resume is called with a ${kind}`);
       body ??= probe(note, during);
-      hasEnded = true;
-      const result = body[kind](kind === "throw" ? error : value);
-      hasEnded = result.done;
-      return result;
+      status = "running";
+      let result;
+      try {
+        result = body[kind](kind === "throw" ? error : value);
+        return result;
+      } finally {
+        status = result?.done === false ? "paused" : "ended";
+      }
     }
   })();
 }
 
-const expectProbe = (calls, explain) =>
-  expectLikeNative(probeMachine, probe, calls, {
-    explain: ({ yours }) =>
-      thrownBy(yours) instanceof TypeError
-        ? "If that is your own refusal: does it stop “running” on every way out?"
-        : explain,
-  });
+/** At the place named by `reenters`, if any, the body calls its own three methods. */
+const probeOf = (build, reenters) => (note, spy) => {
+  let hasEntered = false;
+  const during = (place) => {
+    for (const method of place === reenters ? ["next", "return", "throw"] : []) {
+      hasEntered = false;
+      note(
+        `${method}(): ${fateOf(
+          () => machine[method]("again"),
+          () => hasEntered,
+        )}`,
+      );
+    }
+  };
+  const onReentry = () => {
+    hasEntered = true;
+    return { value: undefined, done: false };
+  };
+  const machine = build(note, spy, during, onReentry);
+  return machine;
+};
+
+const machines = new Judge<string | undefined>(yours, {
+  machineOf: ({ Machine }, reenters) =>
+    probeOf((...parts) => probeMachine(Machine, ...parts), reenters),
+  nativeOf: (reenters) => probeOf((note, _spy, during) => probe(note, during), reenters),
+  describe: (reenters) =>
+    reenters
+      ? `a body that calls its own machine ${reenters}`
+      : "the body  try { yield 1; } finally { yield 2; } return 3;",
+  explain: explainMachine,
+  slips: () => new Slips(syntax, "Machine"),
+});
+
+const expectProbe = (calls) => machines.expect(undefined, calls);
 
 test("Machine passes each signal to the body", () => {
+  underRule(DELIVERS);
   expectProbe([NEXT, ["next", 5], NEXT]);
-  expectProbe(
-    [NEXT, RETURN, NEXT],
-    "A body that yields is suspended, even if it was told to stop.",
-  );
+  expectProbe([NEXT, RETURN, NEXT]);
+  expectProbe([NEXT, THROW, NEXT]);
 });
 
 test("Machine never resumes a body that has returned or thrown", () => {
-  const explain = "A finished machine answers for itself.";
-  expectProbe([...nexts(4), RETURN, THROW], explain);
-  expectProbe([NEXT, THROW, NEXT, NEXT, RETURN], explain);
+  underRule(STAYS_FINISHED);
+  expectProbe([...nexts(4), RETURN, THROW, NEXT]);
+  expectProbe([NEXT, THROW, NEXT, NEXT, RETURN]);
 });
 
 test("Machine finishes without starting if a stop comes first", () => {
-  const explain = "No yield is waiting for this stop, so the body should never run.";
-  expectProbe([RETURN, NEXT], explain);
-  expectProbe([THROW, NEXT], explain);
+  underRule(NEVER_STARTS);
+  expectProbe([RETURN, NEXT]);
+  expectProbe([THROW, NEXT]);
 });
 
 test("Machine refuses every signal while it runs", () => {
-  const reentrant = (create) => (note) => {
-    const machine = create(note, () => {
-      for (const method of ["next", "return", "throw"]) {
-        const result = outcome(() => machine[method]("again"));
-        note(`${method} ${result instanceof Threw ? result.identity : "let in"}`);
-      }
-    });
-    return machine;
-  };
-  expectLikeNative(reentrant(probeMachine), reentrant(probe), nexts(2), {
-    given: "a body that calls its own next, return and throw",
-    explain: "Each should throw a TypeError, before anything else is done.",
-  });
+  underRule(REFUSES);
+  machines.expect("at its start", nexts(2));
+  machines.expect("in its finally", nexts(3));
+  machines.expect("in its finally", [NEXT, RETURN, NEXT]);
 });
 
 function* lines(file) {
@@ -115,44 +153,43 @@ function fileOf({ content, breaks }, note) {
   };
 }
 
-const machineOf =
-  ({ Lines }, file) =>
-  (note) =>
-    new Lines(fileOf(file, note));
-const nativeOf = (file) => (note) => lines(fileOf(file, note));
-const describe = ({ content, breaks }) =>
-  `a file of ${JSON.stringify(content)}${breaks ? `, whose ${breaks}() throws` : ""}`;
-
-function explain({ expected, yours }) {
-  const closes = (result) => effectsOf(result).filter((effect) => effect === "close").length;
-  if (closes(yours) > 0 && expected?.text?.endsWith("yields ''"))
-    return "An empty line is not the end of the file.";
-  if (closes(yours) < closes(expected)) return "This way out of the try missed the finally.";
-  return closes(yours) > closes(expected) && "Close once, and only when leaving the try.";
-}
-
-function expectLines(file, calls) {
-  expectLikeNative(machineOf(yours, file), nativeOf(file), calls, {
-    given: describe(file),
-    explain,
-  });
-}
-
-test("Lines touches nothing until it is resumed", () => {
-  const events = [];
-  new yours.Lines(fileOf({ content: [] }, (event) => events.push(event)));
-  expectSame(events, [], { given: "new Lines(file)", explain: "Even open() belongs to the body." });
+const files = new Judge<{ content: string[]; breaks?: string }>(yours, {
+  machineOf:
+    ({ Lines }, file) =>
+    (note) =>
+      new Lines(fileOf(file, note)),
+  nativeOf: (file) => (note) => lines(fileOf(file, note)),
+  describe: ({ content, breaks }) =>
+    `a file of ${JSON.stringify(content)}${breaks ? `, whose ${breaks}() throws` : ""}`,
+  explain: explainLines,
+  slips: () => new Slips(syntax, "Lines"),
 });
 
-test("Lines opens on the first call, and closes at the end", () =>
-  expectLines({ content: ["a", ""] }, nexts(4)));
+test("Lines touches nothing until it is resumed", () => {
+  underRule("Making a generator runs none of its body, and open() is part of the body.");
+  const events = [];
+  new yours.Lines(fileOf({ content: [] }, (event) => events.push(event)));
+  insist(events.length === 0, `new Lines(file) called ${events[0]}().`, {
+    diagnosis:
+      "The constructor, or a field's first value, uses the file. Leave that to the first resume.",
+  });
+});
+
+test("Lines opens on the first call, and closes at the end", () => {
+  underRule(READS);
+  files.expect({ content: ["a", "b"] }, nexts(4));
+  files.expect({ content: ["", "a"] }, nexts(3));
+  files.expect({ content: [] }, nexts(2));
+});
 
 test("Lines closes when it is told to return or throw", () => {
-  expectLines({ content: ["a", "b"] }, [NEXT, RETURN, NEXT]);
-  expectLines({ content: ["a", "b"] }, [NEXT, THROW, NEXT]);
+  underRule(CLOSES);
+  files.expect({ content: ["a", "b"] }, [NEXT, RETURN, NEXT]);
+  files.expect({ content: ["a", "b"] }, [NEXT, THROW, NEXT]);
 });
 
 test("Lines closes when a loop over it breaks, as the C version does", () => {
+  underRule(CLOSES);
   const events = [];
   for (const line of new yours.Lines(
     fileOf({ content: ["a", "b"] }, (event) => events.push(event)),
@@ -164,24 +201,34 @@ test("Lines closes when a loop over it breaks, as the C version does", () => {
 });
 
 test("Lines closes when read throws, but not when open does", () => {
-  expectLines({ content: ["a"], breaks: "read" }, nexts(3));
-  expectLines({ content: ["a"], breaks: "open" }, nexts(2));
+  underRule(CLOSES);
+  files.expect({ content: ["a"], breaks: "read" }, nexts(3));
+  files.expect({ content: [], breaks: "read" }, nexts(2));
+  files.expect({ content: ["a"], breaks: "open" }, nexts(2));
 });
+
+test("Lines closes only once, even if close throws", () => {
+  underRule(CLOSES);
+  files.expect({ content: [], breaks: "close" }, nexts(2));
+  files.expect({ content: ["a"], breaks: "close" }, [NEXT, RETURN, NEXT]);
+  files.expect({ content: ["a"], breaks: "close" }, [NEXT, THROW, NEXT]);
+});
+
+test("two files never disturb each other", () =>
+  files.expectIndependent([{ content: ["a"] }, { content: ["b", "c"] }], [nexts(3), nexts(3)]));
 
 test("uses no generator", () => forbidGenerators(syntax));
 
 test("Lines behaves as the native generator does under any calls", () =>
-  agree({
+  files.agree(reference, {
     inputs: fc.record({
-      content: fc.array(fc.constantFrom("a", ""), { maxLength: 3 }),
-      breaks: fc.constantFrom(undefined, "read", "close", "open"),
+      input: fc.record({
+        content: fc.array(fc.constantFrom("a", "", "end of file"), { maxLength: 3 }),
+        breaks: fc.constantFrom(undefined, "read", "close", "open"),
+      }),
       calls: generatorCalls("enough", 6),
     }),
-    examples: [{ content: [], breaks: "close", calls: nexts(2) }],
-    runs: 30,
-    given: describe,
-    yours: (input) => drive(machineOf(yours, input), input.calls),
-    reference: (input) => drive(machineOf(reference, input), input.calls),
-    oracle: (input) => drive(nativeOf(input), input.calls),
-    explain,
+    examples: [{ input: { content: ["a"] }, calls: [NEXT, ["throw", undefined]] }],
+    runs: 25,
+    rule: READS,
   }));

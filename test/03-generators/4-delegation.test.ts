@@ -1,12 +1,22 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/03-generators/4-delegation.ts";
-import { drive, generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
-import { expectSame, insist } from "../support/mismatch.ts";
-import { agree } from "../support/property.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
+import { expectResults, insist } from "../support/mismatch.ts";
 import { forbidGenerators } from "../support/rules.ts";
-import { leafKind, leafMaker } from "./leaves.ts";
-import { expectLikeNative } from "./native.ts";
+import { Slips } from "../support/slips.ts";
+import { attempt } from "../support/steps.ts";
+import {
+  CARRIES_ON,
+  explainForward,
+  explainWalk,
+  PIPE,
+  RETURNS_TOO,
+  SENT_TWICE,
+} from "./4-delegation.advice.ts";
+import { LEAVES, leafKind, leafMaker } from "./leaves.ts";
+import { Judge } from "./native.ts";
 import * as yours from "../../chapters/03-generators/4-delegation.ts";
 import syntax from "../../chapters/03-generators/4-delegation.ts?syntax";
 
@@ -21,11 +31,6 @@ function* walk(tree) {
 
 const grow = (shape, leaf) =>
   Array.isArray(shape) ? shape.map((child) => grow(child, leaf)) : leaf(shape);
-const machineOf =
-  ({ Walk }, shape) =>
-  (note) =>
-    new Walk(grow(shape, leafMaker(note)));
-const nativeOf = (shape) => (note) => walk(grow(shape, leafMaker(note)));
 
 function describe(shape) {
   let made = 0;
@@ -33,14 +38,27 @@ function describe(shape) {
   return `the tree ${JSON.stringify(named).replaceAll('"', "").replaceAll(",", ", ")}`;
 }
 
-function expectWalk(shape, calls, explain) {
-  expectLikeNative(machineOf(yours, shape), nativeOf(shape), calls, {
-    given: describe(shape),
-    explain,
-  });
-}
+const slips = new Slips(syntax, "Walk");
+const judge = new Judge<any[]>(yours, {
+  machineOf:
+    ({ Walk }, shape) =>
+    (note, spy) =>
+      new Walk(grow(shape, leafMaker(note, spy))),
+  nativeOf: (shape) => (note, spy) => walk(grow(shape, leafMaker(note, spy))),
+  describe,
+  explain: (scene, shape) => explainWalk(scene, shape, slips),
+  slips: () => slips,
+});
+
+adviseOn(({ message }) => ({
+  rule: PIPE,
+  diagnosis:
+    message.includes("Maximum call stack") &&
+    "Walks are made or resumed without end. A new Walk is only for a branch, and is given that branch, not the whole tree.",
+}));
 
 test("forward calls the matching method, and returns its answer", () => {
+  underRule("forward calls the method of `inner` that matches the signal, and returns its answer.");
   const echo = (method) => (argument) => `inner.${method}(${argument})`;
   const inner = { next: echo("next"), return: echo("return"), throw: echo("throw") };
   const signals = [
@@ -48,61 +66,84 @@ test("forward calls the matching method, and returns its answer", () => {
     { kind: "return", value: 2 },
     { kind: "throw", error: 3 },
   ];
-  expectSame(
-    signals.map((signal) => yours.forward(inner, signal)),
+  expectResults(
+    signals.map((signal) => attempt(signal.kind, () => yours.forward(inner, signal))),
     ["inner.next(1)", "inner.return(2)", "inner.throw(3)"],
+    { given: "a next of 1, a return of 2 and a throw of 3", explain: explainForward },
   );
 });
 
-test("yields what a leaf yields, and returns the total", () => expectWalk(["plain"], nexts(4)));
+test("forward calls the method on the generator itself", () => {
+  underRule("forward calls the method of `inner` that matches the signal, and returns its answer.");
+  const inner = {
+    next() {
+      return this;
+    },
+  };
+  insist(
+    yours.forward(inner, { kind: "next", value: 1 }) === inner,
+    "inner's next was called without inner as its `this`.",
+    { diagnosis: "The method was taken off its object first. Call it as inner.next(…)." },
+  );
+});
 
-test("moves on to the next child within the same call", () =>
-  expectWalk(
-    ["plain", "empty", [[], ["plain"]]],
-    nexts(6),
-    "A child's return is not a yield. Add it to the total, and go straight on.",
-  ));
+test("yields what a leaf yields, and returns the total", () => judge.expect(["plain"], nexts(4)));
 
-test("passes a sent value down to the leaf", () => expectWalk([["plain"]], [NEXT, ["next", 5]]));
+test("moves on to the next child within the same call", () => {
+  underRule(CARRIES_ON);
+  judge.expect(["plain", "empty", "plain"], nexts(6));
+  judge.expect([], nexts(2));
+});
+
+test("walks a branch as it would a leaf", () => {
+  underRule("A branch is walked by a Walk of its own, whose result is added to the total.");
+  judge.expect([["empty", "plain"], "plain"], nexts(5));
+  judge.expect([[[], ["plain"]], "empty"], nexts(3));
+});
+
+test("passes a sent value down to the leaf", () => judge.expect([["plain"]], [NEXT, ["next", 5]]));
 
 test("starts each child with a plain next()", () => {
   const sent = [];
   const spy = { next: (value) => ({ value: sent.push(value), done: false }) };
-  const machine = new yours.Walk([leafMaker(() => {})("catches"), spy]);
+  const machine = new yours.Walk([LEAVES.catches("a"), spy]);
   machine.next();
-  machine.next("meant for the first child");
-  expectSame(sent, [undefined], { given: "next(), then next('meant for the first child')" });
+  machine.next("for the first child");
+  insist(
+    sent[0] === undefined,
+    `The second child was started with next('${sent[0]}').`,
+    SENT_TWICE,
+  );
 });
 
-test("a return reaches the leaf, and then ends the walk", () =>
-  expectWalk(
-    [["cleansUp", "plain"], "plain"],
-    [NEXT, RETURN],
-    "The child is told first. If that finishes it, the walk returns the child's value too.",
-  ));
+test("a return reaches the leaf, and then ends the walk", () => {
+  underRule(RETURNS_TOO);
+  judge.expect(["empty", "cleansUp", "plain"], [NEXT, RETURN]);
+  judge.expect([["cleansUp", "plain"], "plain"], [NEXT, RETURN]);
+});
 
 test("after a return, the walk ends with the child's result", () =>
-  expectWalk(
-    ["returnsInFinally"],
-    [NEXT, RETURN],
-    "A child may finish with a value other than the one that it was sent.",
-  ));
+  judge.expect(["returnsInFinally"], [NEXT, RETURN]));
 
-test("a leaf that catches an error lets the walk go on", () =>
-  expectWalk(
-    ["catches", "plain"],
-    [NEXT, THROW, ...nexts(2)],
-    "The first child dealt with the error. The second should start with a plain next().",
-  ));
+test("a leaf that catches an error lets the walk go on", () => {
+  judge.expect(["catches", "plain"], [NEXT, THROW, ...nexts(2)]);
+  judge.expect([["catches"], ["plain"]], [NEXT, THROW, ...nexts(2)]);
+});
 
-test("a leaf that yields in its finally holds a return up", () =>
-  expectWalk(
-    ["yieldsInFinally", "plain"],
-    [NEXT, RETURN, ...nexts(3)],
-    "Only the signal of the present call decides whether the walk ends with its child.",
-  ));
+test("an error that a leaf lets out ends the walk", () => {
+  underRule("When the child throws, the walk throws, as if from the yield*.");
+  judge.expect(["cleansUp", "plain"], [NEXT, THROW, NEXT]);
+});
+
+test("a leaf that yields in its finally holds a return up", () => {
+  underRule(
+    "A child that yields keeps the walk paused, even after a return. Only the present call's signal can end the walk with its child.",
+  );
+  judge.expect(["yieldsInFinally", "plain"], [NEXT, RETURN, ...nexts(3)]);
+});
 
 test("does not look inside a branch until it gets there", () => {
+  underRule("The walk looks inside a branch only when it gets there.");
   let hasLooked = false;
   const branch = Object.defineProperty([], 0, {
     get() {
@@ -110,17 +151,26 @@ test("does not look inside a branch until it gets there", () => {
       return [];
     },
   });
-  new yours.Walk([
-    ...grow(
-      ["plain"],
-      leafMaker(() => {}),
-    ),
-    branch,
-  ]).next();
+  new yours.Walk([LEAVES.plain("a"), branch]).next();
   insist(
     !hasLooked,
-    "The first value needs only the first leaf, but a later branch had been read.\n" +
-      "Do not flatten the tree in advance. Delegate to each branch when its turn comes.",
+    "The first value needs only the first leaf, but a later branch had been read.",
+    {
+      diagnosis:
+        "The tree is flattened or copied in advance. Delegate to each branch when its turn comes.",
+    },
+  );
+});
+
+test("leaves the tree as it was", () => {
+  underRule("A Tree is readonly: it belongs to the caller.");
+  const tree = [LEAVES.empty(), []];
+  const children = [...tree];
+  new yours.Walk(tree).next();
+  insist(
+    children.every((child, at) => child === tree[at]),
+    "After the walk, the caller's tree has changed.",
+    { diagnosis: "Children are taken out of it, or replaced. Keep your place in an index." },
   );
 });
 
@@ -129,14 +179,10 @@ test("uses no generator", () => forbidGenerators(syntax));
 const branchOf = (child) => fc.array(child, { maxLength: 3 });
 
 test("behaves as yield* does, for any tree and any calls", () =>
-  agree({
+  judge.agree(reference, {
     inputs: fc.record({
-      shape: branchOf(fc.oneof(leafKind, branchOf(fc.oneof(leafKind, branchOf(leafKind))))),
+      input: branchOf(fc.oneof(leafKind, branchOf(fc.oneof(leafKind, branchOf(leafKind))))),
       calls: generatorCalls(7, 8),
     }),
     runs: 30,
-    given: ({ shape }) => describe(shape),
-    yours: ({ shape, calls }) => drive(machineOf(yours, shape), calls),
-    reference: ({ shape, calls }) => drive(machineOf(reference, shape), calls),
-    oracle: ({ shape, calls }) => drive(nativeOf(shape), calls),
   }));

@@ -1,13 +1,17 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/03-generators/5-trampoline.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
-import { drive, generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
+import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
-import { agree } from "../support/property.ts";
 import { forbidGenerators } from "../support/rules.ts";
+import { Slips } from "../support/slips.ts";
+import { explainTrampoline } from "./5-trampoline.advice.ts";
+import { tapped } from "./deliveries.ts";
 import { leafKind, leafMaker } from "./leaves.ts";
-import { expectLikeNative } from "./native.ts";
+import { Judge } from "./native.ts";
+import { observe } from "./scene.ts";
 import * as yours from "../../chapters/03-generators/5-trampoline.ts";
 import syntax from "../../chapters/03-generators/5-trampoline.ts?syntax";
 
@@ -15,32 +19,32 @@ const RETURN = ["return", 7];
 const THROW = ["throw", "oops"];
 
 /** A shape is a leaf's kind, or `[first, joint, second]`: a generator that delegates to two shapes. */
-function body(shape, note, Delegate, leaf = leafMaker(note)) {
+function body(shape, note, spy, Delegate, leaf = leafMaker(note, spy), path = "/") {
   if (!Array.isArray(shape)) return leaf(shape);
-  const [first, joint, second] = shape;
-  function* run(part) {
-    const inner = body(part, note, Delegate, leaf);
+  const joint = shape[1];
+  function* run(at) {
+    const inner = body(shape[at], note, spy, Delegate, leaf, `${path}${at}`);
     note(`gets ${Delegate ? yield new Delegate(inner) : yield* inner}`);
   }
-  return (function* () {
+  function* both() {
     try {
-      yield* run(first);
+      yield* run(0);
     } catch (error) {
       if (joint !== "catch") throw error;
-      yield* run(second);
+      yield* run(2);
     } finally {
-      if (joint === "finally") yield* run(second);
+      if (joint === "finally") yield* run(2);
     }
-    if (joint === "then") yield* run(second);
+    if (joint === "then") yield* run(2);
     return 0;
-  })();
+  }
+  return tapped(both(), path, spy);
 }
 
 const machineOf =
   ({ Trampoline, Delegate }, shape) =>
-  (note) =>
-    new Trampoline(body(shape, note, Delegate));
-const nativeOf = (shape) => (note) => body(shape, note);
+  (note, spy) =>
+    new Trampoline(body(shape, note, spy, Delegate));
 
 function sketch(shape) {
   if (!Array.isArray(shape)) return shape;
@@ -48,62 +52,89 @@ function sketch(shape) {
   return joint === "then" ? `[${first}; ${second}]` : `[try ${first} ${joint} ${second}]`;
 }
 
-function expectRun(shape, calls, explain) {
-  expectLikeNative(machineOf(yours, shape), nativeOf(shape), calls, {
-    given: sketch(shape),
-    explain,
-  });
-}
-
-test("runs a body that never delegates", () => expectRun("plain", [NEXT, ["next", 5], NEXT, NEXT]));
-
-test("hands an inner generator's result to the one that delegated", () =>
-  expectRun(
-    ["plain", "then", "empty"],
-    nexts(4),
-    "A Delegate is an order to the trampoline, and a finished generator's value is the reply.",
-  ));
-
-test("a new delegate starts with a plain next", () =>
-  expectRun(
-    ["plain", "catch", "plain"],
-    [NEXT, THROW],
-    "The signal that woke the parent has been spent.",
-  ));
-
-test("an error climbs until something catches it", () => {
-  const explain = "A generator that throws is finished. Throw its error into the one below.";
-  expectRun([["plain", "then", "plain"], "catch", "plain"], [NEXT, THROW, ...nexts(2)], explain);
-  expectRun(["plain", "then", "plain"], [NEXT, THROW, NEXT], explain);
+const judge = new Judge<any>(yours, {
+  machineOf,
+  nativeOf: (shape) => (note, spy) => body(shape, note, spy),
+  describe: sketch,
+  // yield* sends each signal through the whole chain, so only a trampoline shows where it should go.
+  explain: (scene, shape) =>
+    explainTrampoline(scene, observe(machineOf(reference, shape), scene.calls).endings),
+  slips: () => new Slips(syntax, "Trampoline"),
 });
 
-test("a return unwinds every generator, innermost first", () =>
-  expectRun(
-    [["cleansUp", "then", "plain"], "then", "plain"],
-    [NEXT, RETURN],
-    "Each generator that was on the stack when the return arrived passes it on as it finishes.",
-  ));
+const ANY_DEPTH =
+  "One loop resumes only the innermost generator, so depth costs neither time for each value nor call stack.";
+
+adviseOn(({ message }) =>
+  message.includes("Maximum call stack")
+    ? {
+        rule: ANY_DEPTH,
+        diagnosis:
+          "It goes on to the next generator by calling itself, so the calls pile up after all. Go round a loop.",
+      }
+    : { rule: "A Trampoline answers every call just as its body would with yield*." },
+);
+
+test("runs a body that never delegates", () => {
+  judge.expect("plain", [NEXT, ["next", 5], NEXT, NEXT]);
+  judge.expect("cleansUp", [NEXT, THROW]);
+});
+
+test("hands an inner generator's result to the one that delegated", () =>
+  judge.expect(["plain", "then", "empty"], [NEXT, ["next", 5], NEXT, NEXT]));
+
+test("an error climbs until something catches it", () => {
+  judge.expect(["plain", "then", "plain"], [NEXT, THROW, NEXT]);
+  judge.expect(["catches", "then", "plain"], [NEXT, THROW, NEXT]);
+  judge.expect(["plain", "catch", "plain"], [NEXT, THROW, ...nexts(2)]);
+  judge.expect([["plain", "then", "plain"], "catch", "plain"], [NEXT, THROW, ...nexts(2)]);
+});
+
+test("a new delegate starts with a plain next", () =>
+  judge.expect(["plain", "finally", "plain"], [NEXT, THROW]));
+
+test("a return unwinds every generator, innermost first", () => {
+  judge.expect([["cleansUp", "then", "plain"], "then", "plain"], [NEXT, RETURN]);
+  judge.expect(["returnsInFinally", "then", "plain"], [NEXT, RETURN]);
+});
+
+test("a return that a yield holds up is not remembered", () =>
+  judge.expect(["yieldsInFinally", "then", "plain"], [NEXT, RETURN, NEXT]));
 
 test("a generator started during a return finishes normally", () =>
-  expectRun(
+  judge.expect(
     [["plain", "finally", ["empty", "then", "empty"]], "then", "plain"],
     [NEXT, RETURN],
-    "The finally's own delegates were never asked to return, but those below them still were.",
   ));
 
 test("a return outlasts an error that is caught on the way out", () =>
-  expectRun(
-    [["failsInFinally", "catch", "empty"], "then", "plain"],
-    [NEXT, RETURN],
-    "The generator that caught the error was on the stack when the return arrived.",
-  ));
+  judge.expect([["failsInFinally", "catch", "empty"], "then", "plain"], [NEXT, RETURN]));
 
 test("a generator started after such an error finishes normally", () =>
-  expectRun(
-    ["failsInFinally", "catch", "empty"],
-    [NEXT, RETURN],
-    "It took the place of one that was asked to return, and threw. It was not asked itself.",
-  ));
+  judge.expect(["failsInFinally", "catch", "empty"], [NEXT, RETURN]));
+
+test("only a Delegate is a request", () => {
+  underRule(
+    "The top generator's Delegates are pushed, and anything else that it yields goes to the caller.",
+  );
+  const values = [undefined, 0, null, { inner: [].values() }];
+  const machine = new yours.Trampoline(
+    (function* () {
+      yield* values;
+    })(),
+  );
+  expectSame(
+    values.map(() => machine.next()),
+    values.map((value) => ({ value, done: false })),
+    {
+      given: "a body that yields undefined, 0, null and an object that is no Delegate",
+      explain: ({ index }) =>
+        index < 3
+          ? "A falsy value is not passed on. Only `done` says that a generator has finished."
+          : "An ordinary object is taken for a request. Ask whether it is an instanceof Delegate.",
+    },
+  );
+});
 
 function* chain(depth) {
   if (depth > 0) return yield new yours.Delegate(chain(depth - 1));
@@ -112,15 +143,19 @@ function* chain(depth) {
 }
 
 test("a value costs the same at depth 500 as at depth 1", () => {
+  underRule(ANY_DEPTH);
   const [shallow, deep] = [1, 500].map((depth) => {
     const machine = new yours.Trampoline(chain(depth));
     machine.next();
     return costOf(() => machine.next()).steps;
   });
-  insist(deep <= shallow, `One value took ${shallow} steps at depth 1, and ${deep} at depth 500.`);
+  insist(deep <= shallow, `One value took ${shallow} steps at depth 1, and ${deep} at depth 500.`, {
+    diagnosis: "Each resume goes through the whole stack. Only its last member is needed.",
+  });
 });
 
 test("goes deeper than the call stack could", () => {
+  underRule(ANY_DEPTH);
   const machine = new yours.Trampoline(chain(12_000));
   expectSame(machine.next(), { value: 0, done: false });
   expectSame(machine.return(7), { value: 7, done: true });
@@ -131,14 +166,10 @@ test("uses no generator", () => forbidGenerators(syntax));
 const joined = (part) => fc.tuple(part, fc.constantFrom("then", "catch", "finally"), part);
 
 test("behaves as yield* does, for any nesting and any calls", () =>
-  agree({
+  judge.agree(reference, {
     inputs: fc.record({
-      shape: joined(fc.oneof(leafKind, joined(fc.oneof(leafKind, joined(leafKind))))),
+      input: joined(fc.oneof(leafKind, joined(fc.oneof(leafKind, joined(leafKind))))),
       calls: generatorCalls(7, 7),
     }),
     runs: 30,
-    given: ({ shape }) => sketch(shape),
-    yours: ({ shape, calls }) => drive(machineOf(yours, shape), calls),
-    reference: ({ shape, calls }) => drive(machineOf(reference, shape), calls),
-    oracle: ({ shape, calls }) => drive(nativeOf(shape), calls),
   }));

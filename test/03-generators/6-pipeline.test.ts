@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/03-generators/6-pipeline.ts";
-import { drive, generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
+import { Slips } from "../support/slips.ts";
 import { encodedText, wordsOf } from "../support/word-pipeline.ts";
-import { expectIndependent, expectLikeNative } from "./native.ts";
+import { CLOSES, explainStage, LAZY } from "./6-pipeline.advice.ts";
+import { Judge } from "./native.ts";
 import * as yours from "../../chapters/03-generators/6-pipeline.ts";
 import syntax from "../../chapters/03-generators/6-pipeline.ts?syntax";
 
@@ -34,89 +37,112 @@ function* split(source) {
   if (word !== "") yield word;
 }
 
+/** What a source does once its text has run out, or what it lacks. */
+type Quirk = "then throws" | "then returns 'z'" | "has no return method";
+
 /** The characters of a text, from a source that reports everything that is asked of it. */
-function watched(text, note) {
+function watched(text, quirk: Quirk | undefined, note) {
   let at = 0;
+  const close = () => {
+    note("closes the source");
+    return { value: undefined, done: true };
+  };
   return {
     next() {
       note(at < text.length ? `reads '${text[at]}'` : "reads the end");
-      return at < text.length
-        ? { value: text[at++], done: false }
-        : { value: undefined, done: true };
+      if (at < text.length) return { value: text[at++], done: false };
+      if (quirk === "then throws") throw "read failed";
+      return { value: quirk === "then returns 'z'" ? "z" : undefined, done: true };
     },
-    return() {
-      note("closes the source");
-      return { value: undefined, done: true };
-    },
+    ...(quirk !== "has no return method" && { return: close }),
     [Symbol.iterator]() {
       return this;
     },
   };
 }
 
-const stagesOf = ({ Decoder, Splitter }) => ({
-  decode: (source) => new Decoder(source),
-  split: (source) => new Splitter(source),
-});
-const NATIVE = { decode, split };
-const chain = (stages, names, text) => (note) =>
-  names.reduce((source, name) => stages[name](source), watched(text, note));
-const describe = (names, text) =>
-  names.reduce(
-    (inner, name) => `${name === "split" ? "Splitter" : "Decoder"}(${inner})`,
-    `"${text}"`,
-  );
+const NATIVE = { Decoder: decode, Splitter: split };
+const BOTH = ["Decoder", "Splitter"];
 
-function expectStages(names, text, calls, explain) {
-  expectLikeNative(chain(stagesOf(yours), names, text), chain(NATIVE, names, text), calls, {
-    given: describe(names, text),
-    explain,
-  });
-}
+const chain =
+  (build, { stages, text, quirk }) =>
+  (note) =>
+    stages.reduce((source, name) => build(name, source), watched(text, quirk, note));
+
+const judge = new Judge<{ stages: string[]; text: string; quirk?: Quirk }>(yours, {
+  machineOf: (subject, input) => chain((name, source) => new subject[name](source), input),
+  nativeOf: (input) => chain((name, source) => NATIVE[name](source), input),
+  describe: ({ stages, text, quirk }) =>
+    stages.reduce((inner, name) => `${name}(${inner})`, JSON.stringify(text)) +
+    (quirk ? `, whose source ${quirk}` : ""),
+  // With two stages, what is seen does not say which of them is at fault.
+  explain: (scene, input) =>
+    input.stages.length === 1 && explainStage(scene, input, slipsOf(input)),
+  slips: (input) => slipsOf(input),
+});
+
+const slipsOf = ({ stages }) => new Slips(syntax, stages[0]);
+const expectStage = (stage, text, calls, quirk?: Quirk) =>
+  judge.expect({ stages: [stage], text, quirk }, calls);
+
+adviseOn(() => ({ rule: LAZY }));
 
 const words = ({ Decoder, Splitter }, text) => [
   ...new Splitter(new Decoder(text[Symbol.iterator]())),
 ];
 
+const STOPS = [["return"], ["throw", "oops"]];
+
+test("Decoder passes plain characters through", () => expectStage("Decoder", "ab c", nexts(6)));
+
 test("Decoder repeats a character, reading no further than it must", () =>
-  expectStages(
-    ["decode"],
-    "a2bc",
-    nexts(6),
-    "A call that is in the middle of a run reads nothing.",
-  ));
+  expectStage("Decoder", "a3bc2d", nexts(8)));
 
 test("Decoder can repeat a digit, or repeat no times at all", () => {
-  expectStages(["decode"], "27a", nexts(4), "The character after a count is never a count itself.");
-  expectStages(["decode"], "0ab3", nexts(3), "A count of 0 yields nothing, so keep reading.");
+  expectStage("Decoder", "27a", nexts(4));
+  expectStage("Decoder", "0ab", nexts(2));
+  expectStage("Decoder", "1a0b0c9d", nexts(11));
 });
+
+test("Decoder drops a count that nothing follows", () => expectStage("Decoder", "a3", nexts(3)));
 
 test("Decoder closes its source when it is stopped", () => {
-  const explain = "Leaving a for…of early calls return() on its source.";
-  expectStages(["decode"], "2a", [NEXT, ["return"]], explain);
-  expectStages(["decode"], "2a", [NEXT, ["throw", "oops"]], explain);
+  underRule(CLOSES);
+  for (const stop of STOPS) {
+    expectStage("Decoder", "2a", [NEXT, stop, NEXT]);
+    expectStage("Decoder", "ab", [NEXT, stop]);
+  }
 });
 
-test("Splitter yields words, and never an empty one", () =>
-  expectStages(["split"], " ab  c ", nexts(4)));
+test("Splitter yields words, and never an empty one", () => {
+  expectStage("Splitter", "ab cd ", nexts(3));
+  expectStage("Splitter", " ab  c ", nexts(4));
+  expectStage("Splitter", "a\tb ", nexts(2));
+});
 
 test("Splitter yields a last word that no space follows", () =>
-  expectStages(
-    ["split"],
-    "a bc",
-    nexts(4),
-    "The end of the source ends a word, and is read only once.",
-  ));
+  expectStage("Splitter", "a bc", nexts(4)));
 
 test("Splitter closes its source only from inside the loop", () => {
-  expectStages(["split"], "a b", [NEXT, ["return"]], "This yield is inside the for…of.");
-  expectStages(["split"], "a", [NEXT, ["return"]], "This yield comes after the for…of has ended.");
+  underRule(CLOSES);
+  for (const stop of STOPS) {
+    expectStage("Splitter", "a b", [NEXT, stop]);
+    expectStage("Splitter", "a", [NEXT, stop]);
+  }
 });
 
 test("a source need not have a return method", () => {
-  const [first] = new yours.Splitter("a b"[Symbol.iterator]());
-  const [second] = new yours.Decoder("2c"[Symbol.iterator]());
-  expectSame([first, second], ["a", "c"]);
+  underRule("An iterator's return method is optional, and a string's iterator has none.");
+  for (const stage of BOTH) expectStage(stage, "a b", [NEXT, ["return"]], "has no return method");
+});
+
+test("a source that throws is not closed", () => {
+  underRule(CLOSES);
+  for (const stage of BOTH) expectStage(stage, "a", nexts(3), "then throws");
+});
+
+test("what a source returns is not one of its characters", () => {
+  for (const stage of BOTH) expectStage(stage, "a", nexts(3), "then returns 'z'");
 });
 
 test("together they give the words that the C version does", () =>
@@ -126,11 +152,10 @@ test("together they give the words that the C version does", () =>
   }));
 
 test("two pipelines never disturb each other", () => {
-  const both = (stages) =>
-    ["2 3a 2b", "4c"].map((text) => chain(stages, ["decode", "split"], text));
-  const decoders = (stages) => ["3a", "2b"].map((text) => chain(stages, ["decode"], text));
-  expectIndependent(decoders(stagesOf(yours)), decoders(NATIVE), [nexts(3), nexts(3)]);
-  expectIndependent(both(stagesOf(yours)), both(NATIVE), [nexts(3), nexts(3)]);
+  for (const stages of [["Decoder"], ["Splitter"], BOTH]) {
+    const inputs = ["3a b", "2c"].map((text) => ({ stages, text }));
+    judge.expectIndependent(inputs, [nexts(3), nexts(3)]);
+  }
 });
 
 test("uses no generator", () => forbidGenerators(syntax));
@@ -144,14 +169,14 @@ test("finds the words in any text", () =>
     oracle: wordsOf,
   }));
 
-const BOTH = ["decode", "split"];
-
 test("reads and closes just when the native pipeline does", () =>
-  agree({
-    inputs: fc.record({ text: encodedText, calls: generatorCalls(undefined, 5) }),
-    runs: 20,
-    given: ({ text }) => describe(BOTH, text),
-    yours: ({ text, calls }) => drive(chain(stagesOf(yours), BOTH, text), calls),
-    reference: ({ text, calls }) => drive(chain(stagesOf(reference), BOTH, text), calls),
-    oracle: ({ text, calls }) => drive(chain(NATIVE, BOTH, text), calls),
+  judge.agree(reference, {
+    inputs: fc.record({
+      input: fc.record({
+        stages: fc.constantFrom(["Decoder"], ["Splitter"], BOTH),
+        text: encodedText,
+      }),
+      calls: generatorCalls(undefined, 5),
+    }),
+    runs: 25,
   }));

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/03-generators/7-report.ts";
-import { drive, generatorCalls, nexts } from "../support/generator-calls.ts";
-import { agree } from "../support/property.ts";
+import { adviseOn } from "../support/advice.ts";
+import { generatorCalls, nexts } from "../support/generator-calls.ts";
 import { forbidGenerators } from "../support/rules.ts";
-import { expectLikeNative } from "./native.ts";
+import { Slips } from "../support/slips.ts";
+import { Judge } from "./native.ts";
+import { explainStop } from "./protocol.advice.ts";
+import { type Scene, timesOf } from "./scene.ts";
 import * as yours from "../../chapters/03-generators/7-report.ts";
 import syntax from "../../chapters/03-generators/7-report.ts?syntax";
 
@@ -21,31 +24,92 @@ function* report(pool, rows) {
 }
 
 const poolOf = (note) => ({ acquire: () => note("acquires"), release: () => note("releases") });
-const machineOf =
-  ({ Report }, rows) =>
-  (note) =>
-    new Report(poolOf(note), rows);
-const nativeOf = (rows) => (note) => report(poolOf(note), rows);
+
+adviseOn(() => ({
+  rule: "Report acquires and releases its connection just when the body in its comment would.",
+}));
+
+function explainExtraRelease({ method, yours, earlier }: Scene) {
+  if (timesOf(yours, "releases") > 1) return "One call releases the connection twice.";
+  if (!earlier.some((call) => timesOf(call, "acquires")) && !timesOf(yours, "acquires"))
+    return "It releases a connection that it has not acquired. The title is yielded before the try.";
+  if (earlier.some((call) => timesOf(call, "releases")))
+    return "It releases the connection a second time. The total is yielded after the finally has run.";
+  return (
+    method === "next" &&
+    "It releases the connection while the body is only paused inside the try, and the rows still need it."
+  );
+}
+
+function explainLeak({ method, earlier }: Scene) {
+  if (method === "next")
+    return "A report that is read to the end no longer releases its connection before the total.";
+  // A return is always tried first, so it has worked here.
+  if (method === "throw")
+    return "A return here releases the connection, but a throw does not. A finally runs for both.";
+  // A leak at the headings is the fault that the reader is hunting.
+  return (
+    earlier.length > 2 &&
+    "A stop among the rows no longer releases the connection. The fix has to keep that, as well."
+  );
+}
+
+function explain(scene: Scene) {
+  const { expected, yours, method } = scene;
+  if (yours.kind === "crashes" || yours.kind === "runs away") return undefined;
+  const extra = (effect) => timesOf(yours, effect) - timesOf(expected, effect);
+  if (extra("acquires") !== 0)
+    return "The connection is now acquired at another point than in the body. That was not the fault: it belongs just after the title.";
+  if (extra("releases") > 0) return explainExtraRelease(scene);
+  if (method !== "next" && yours.kind === "yields") return explainStop(scene);
+  return extra("releases") < 0 ? explainLeak(scene) : explainStop(scene);
+}
+
+const judge = new Judge<string[]>(yours, {
+  machineOf:
+    ({ Report }, rows) =>
+    (note) =>
+      new Report(poolOf(note), rows),
+  nativeOf: (rows) => (note) => report(poolOf(note), rows),
+  describe: (rows) => `the rows ${JSON.stringify(rows)}`,
+  explain,
+  slips: () => new Slips(syntax, "Report"),
+});
 
 const ROWS = ["tea", "jam"];
-const expectCalls = (calls) => expectLikeNative(machineOf(yours, ROWS), nativeOf(ROWS), calls);
 
-test("releases the connection when read to the end", () => expectCalls(nexts(7)));
+function expectStopsAfter(rows, lines) {
+  for (const stop of [["return"], ["throw", "oops"]]) judge.expect(rows, [...nexts(lines), stop]);
+}
 
-test("releases the connection when stopped among the rows", () =>
-  expectCalls([...nexts(3), ["return"]]));
+test("releases the connection when read to the end", () => {
+  judge.expect(ROWS, nexts(7));
+  judge.expect([], nexts(4));
+});
+
+test("releases the connection when stopped among the rows", () => {
+  expectStopsAfter(ROWS, 3);
+  expectStopsAfter(ROWS, 4);
+});
+
+test("releases nothing when it holds nothing", () => {
+  expectStopsAfter(ROWS, 1);
+  expectStopsAfter(ROWS, 5);
+  expectStopsAfter([], 3);
+});
+
+test("releases what it acquired, wherever it is stopped", () => {
+  expectStopsAfter(ROWS, 2);
+  expectStopsAfter([], 2);
+});
+
+test("two reports never disturb each other", () =>
+  judge.expectIndependent([ROWS, ROWS], Array(2).fill([...nexts(2), ["return"]])));
 
 test("uses no generator", () => forbidGenerators(syntax));
 
-test("releases what it acquired, wherever it is stopped", () =>
-  agree({
-    inputs: fc.record({ rows: fc.subarray(ROWS), calls: generatorCalls(undefined, 7) }),
-    examples: [0, 1, 2, 3].flatMap((count) =>
-      [["return"], ["throw", "oops"]].map((stop) => ({ rows: [], calls: [...nexts(count), stop] })),
-    ),
-    runs: 30,
-    given: ({ rows }) => `the rows ${JSON.stringify(rows)}`,
-    yours: ({ rows, calls }) => drive(machineOf(yours, rows), calls),
-    reference: ({ rows, calls }) => drive(machineOf(reference, rows), calls),
-    oracle: ({ rows, calls }) => drive(nativeOf(rows), calls),
+test("behaves as the native generator does under any calls", () =>
+  judge.agree(reference, {
+    inputs: fc.record({ input: fc.subarray(ROWS), calls: generatorCalls(undefined, 7) }),
+    runs: 25,
   }));

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { tapped } from "./deliveries.ts";
 
 // Generators that answer the three signals in different ways, to be delegated to.
 export const LEAVES = {
@@ -59,7 +60,10 @@ export const LEAVES = {
 export const leafKind = fc.constantFrom(...Object.keys(LEAVES));
 
 /** Returns a function that makes leaves, named a, b, c, … in the order in which they are made. */
-export function leafMaker(note) {
+export function leafMaker(note, spy) {
   let made = 0;
-  return (kind) => LEAVES[kind](String.fromCharCode(97 + made++), note);
+  return (kind) => {
+    const name = String.fromCharCode(97 + made++);
+    return tapped(LEAVES[kind](name, note), name, spy);
+  };
 }

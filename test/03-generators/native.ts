@@ -1,33 +1,108 @@
-import { type Call, drive } from "../support/generator-calls.ts";
-import { expectSame, type Wording } from "../support/mismatch.ts";
-import type { Note } from "../support/steps.ts";
+import { isDeepStrictEqual } from "node:util";
+import { type Advice, advise } from "../../tools/harness/advice.ts";
+import { harness } from "../../tools/harness/harness.ts";
+import { OWN_FRAME } from "../support/flat.ts";
+import type { Call } from "../support/generator-calls.ts";
+import { expectSame } from "../support/mismatch.ts";
+import { agree, type Property } from "../support/property.ts";
+import type { Slips } from "../support/slips.ts";
+import { explainResult } from "./protocol.advice.ts";
+import { type Create, observe, type Scene, sceneAt } from "./scene.ts";
 
-type Create = (note: Note) => unknown;
+type Finding = Advice | string | false | undefined;
+
+/** One class of an exercise, and the generator that it should behave as. */
+export interface Likeness<Input> {
+  readonly machineOf: (subject: any, input: Input) => Create;
+  readonly nativeOf: (input: Input) => Create;
+  readonly describe?: (input: Input) => string;
+  /** Is asked when the cause is nothing that all machines have in common. */
+  readonly explain: (scene: Scene, input: Input) => Finding;
+  readonly slips: (input: Input) => Slips;
+}
 
 /** Makes the same calls on one of the reader's machines and on a native generator. */
-export function expectLikeNative(yours: Create, native: Create, calls: Call[], wording?: Wording) {
-  expectSame(drive(yours, calls), drive(native, calls), { expectedFrom: "native", ...wording });
+export class Judge<Input> {
+  constructor(
+    readonly yours: unknown,
+    readonly likeness: Likeness<Input>,
+  ) {}
+
+  expect(input: Input, calls: Call[]): void {
+    const { steps, native, explain } = this.#try(input, calls);
+    const given = this.likeness.describe?.(input);
+    expectSame(steps, native, { given, explain, expectedFrom: "native" });
+  }
+
+  /** The same for generated inputs, which also holds the reference to the native generator. */
+  agree(reference: unknown, property: Property<{ input: Input; calls: Call[] }>): Promise<void> {
+    const { machineOf, nativeOf, describe } = this.likeness;
+    let latest: { explain: () => Advice };
+    return agree({
+      ...property,
+      given: ({ input }) => describe?.(input) ?? "",
+      yours: ({ input, calls }) => {
+        const trial = this.#try(input, calls);
+        latest = trial;
+        return trial.steps;
+      },
+      reference: ({ input, calls }) => observe(machineOf(reference, input), calls).steps,
+      oracle: ({ input, calls }) => observe(nativeOf(input), calls).steps,
+      explain: () => latest.explain(),
+      expectedFrom: "native",
+    });
+  }
+
+  /** Each list of calls goes to an instance of its own, and the two take turns. */
+  expectIndependent(inputs: Input[], calls: Call[][]): void {
+    const { machineOf, nativeOf, slips } = this.likeness;
+    const turns = calls[0].flatMap((_, turn) =>
+      ["a", "b"].map((who, at) => [`${who}.${calls[at][turn][0]}`, ...calls[at][turn].slice(1)]),
+    ) as any;
+    const inTurns = (create) => observe(pairOf(inputs.map(create)), turns).steps;
+    expectSame(
+      inTurns((input) => machineOf(this.yours, input)),
+      inTurns(nativeOf),
+      {
+        given: "two of them, a and b",
+        expectedFrom: "native",
+        rule: OWN_FRAME,
+        explain: () => slips(inputs[0]).sharedVariable(),
+      },
+    );
+  }
+
+  #try(input: Input, calls: Call[]) {
+    const native = observe(this.likeness.nativeOf(input), calls);
+    const run = observe(this.likeness.machineOf(this.yours, input), calls);
+    const explain = (): Advice => {
+      const index = run.steps.findIndex((step, at) => !isDeepStrictEqual(step, native.steps[at]));
+      const found = this.#explain(sceneAt(index, calls, run, native), input);
+      return typeof found === "string" ? { diagnosis: found } : found || {};
+    };
+    // A runaway is what the reader will be shown, so it gets the advice.
+    const { fault } = harness().guard;
+    if (fault?.name === "Runaway") throw advise(fault, explain());
+    return { steps: run.steps, native: native.steps, explain };
+  }
+
+  #explain(scene: Scene, input: Input): Finding {
+    const slips = this.likeness.slips(input);
+    const slip = (scene.yours.kind === "runs away" && slips.inEndlessLoop()) || slips.inFrame();
+    return slip || explainResult(scene, slips) || this.likeness.explain(scene, input);
+  }
 }
 
-/** Each list of calls goes to an instance of its own, and the two take turns. */
-export function expectIndependent(yours: Create[], native: Create[], calls: Call[][]) {
-  const inTurns = (creates: Create[]) => (note: Note) => {
-    const pair: any[] = creates.map((create) => create(note));
-    const method = (name: string, at: number) => [
-      name,
-      (...given) => pair[at][name.slice(2)](...given),
-    ];
-    return Object.fromEntries(
-      ["a", "b"].flatMap((who, at) =>
-        ["next", "return", "throw"].map((name) => method(`${who}.${name}`, at)),
-      ),
+/** Two generators as one object, with methods such as "a.next". */
+const pairOf =
+  (creates: Create[]): Create =>
+  (note, spy) =>
+    Object.fromEntries(
+      creates.flatMap((create, at) => {
+        const generator: any = create(note, spy);
+        return ["next", "return", "throw"].map((method) => [
+          `${"ab"[at]}.${method}`,
+          (...given) => generator[method](...given),
+        ]);
+      }),
     );
-  };
-  const turns = calls[0].flatMap((_, turn) =>
-    ["a", "b"].map((who, at) => [`${who}.${calls[at][turn][0]}`, ...calls[at][turn].slice(1)]),
-  );
-  expectLikeNative(inTurns(yours), inTurns(native), turns as any, {
-    given: "two of them, a and b",
-    explain: "One disturbed the other. Is some state kept outside the frame?",
-  });
-}

@@ -1,0 +1,110 @@
+import { NOTHING } from "../support/mismatch.ts";
+
+// One count says little about the cause. How the number of writes varies with the count says a lot.
+
+const COUNTS = Array.from({ length: 26 }, (_, count) => count);
+const REMAINDERS = [1, 2, 3, 4, 5, 6, 7];
+const laps = (count) => Math.ceil(count / 8);
+
+/** How many writes a fault leads to, and what to say of it. */
+const MISCOUNTS: [writes: (count: number) => number, diagnosis: string][] = [
+  [() => 0, "Nothing reaches the port, whatever the count. Each value goes to port.write."],
+  [
+    (count) => count || 8,
+    "Only a count of 0 goes wrong: a whole lap runs before the loop is first tested, as in Duff's do…while.",
+  ],
+  [
+    (count) => (count % 8 ? count : count + 8),
+    "A multiple of 8 gets eight writes too many. With no remainder, case 0 makes a whole lap on top of the laps that you counted.",
+  ],
+  [
+    (count) => (count % 8 ? count + 8 : count),
+    "Any count with a remainder gets a full lap too many. The switch has sent the remainder, so the full laps are count / 8 rounded down, and / does not round.",
+  ],
+  [
+    (count) => (count % 8 === 1 ? count : count + 8),
+    "Most counts get a lap too many, as happens with (count + 7) / 8. C drops the fraction there, and JavaScript keeps it.",
+  ],
+  [
+    (count) => count + 8,
+    "Every count gets eight writes too many: the loop goes round once too often.",
+  ],
+  [
+    (count) => (count % 8 ? Math.max(count - 8, 0) : count),
+    "Any count with a remainder is a lap short. The short lap is a lap too, so the number of laps rounds up.",
+  ],
+  [
+    (count) => Math.max(count - 8, 0),
+    "Every count is a lap short: the loop goes round once too seldom.",
+  ],
+  [
+    (count) => laps(count) * (count % 8 || 8),
+    "Every lap jumps in at the remainder's case, so every lap is short. After the first, laps start at the top.",
+  ],
+  [
+    (count) => count - (count % 8),
+    "The full laps are sent, but never the remainder. A switch on count % 8 has to send that.",
+  ],
+  [
+    (count) => laps(count) * 8,
+    "The count is rounded up to whole laps: the first lap starts at the top, where it should jump in at count % 8.",
+  ],
+  [
+    (count) => (count % 8 ? count : 0),
+    "A multiple of 8 sends nothing. Its remainder is 0, and no write follows a case 0.",
+  ],
+  [
+    (count) => (count < 8 ? count : count - (count % 8)),
+    "The remainder is lost once the count is over 8. The switch needs count % 8, not the count itself.",
+  ],
+];
+
+function explainValue({ index, yours }, writes) {
+  if (yours === index && writes[1] !== 10)
+    return "It writes the position, not the value at that position.";
+  if (Array.isArray(yours)) return "It writes a whole array. The port takes one value at a time.";
+  if (yours === undefined)
+    return `Write ${index + 1} reads from a position that is not in the array, so it sends undefined.`;
+  if (writes[index + 1] === yours - 10)
+    return "The values go out backwards. The case labels count down, but the position in values has to count up.";
+  if (yours === writes[index - 1])
+    return `Writes ${index} and ${index + 1} send the same value: the position does not move on between them.`;
+  if (index === 0)
+    return yours === 20
+      ? "The first value is skipped: the position is already 1 when the first write reads it."
+      : `It starts at values[${yours / 10 - 1}]. Whichever case it jumps to, the first write sends values[0].`;
+  return yours < writes[index - 1]
+    ? `After ${index} writes the position goes back to ${yours / 10 - 1}. One position has to run on through the short lap and all the full ones.`
+    : `After ${index} writes the position jumps ahead. It should move on by one for each write, and at no other time.`;
+}
+
+function explainCount(written) {
+  if (COUNTS.some((count) => written(count, 40).length !== written(count, 43).length))
+    return "The number of writes depends on values.length. The array may hold more than is wanted, and only count says how many to send.";
+  const made = COUNTS.map((count) => written(count, 40).length);
+  const known = MISCOUNTS.find(([writes]) =>
+    COUNTS.every((count) => made[count] === writes(count)),
+  );
+  if (known) return known[1];
+  if (made.some((writes) => writes > 60))
+    return "For some counts the loop never stops. Its test has to fail for a count of 0, and for a number of laps that is not whole.";
+  if (REMAINDERS.every((count) => made[count] === 1))
+    return "Every remainder makes just one write, so the cases do not fall through. Take out the breaks.";
+  if (REMAINDERS.slice(1).every((count) => made[count] === made[count - 1] - 1))
+    return "The larger the remainder, the fewer the writes: the cases are upside down. Case 7 has seven writes to fall through, so it stands above case 6.";
+  if (made[9] === made[17] && made[17] === made[25])
+    return "No count gets more than one pass through the writes. They have to be repeated, once for each lap.";
+  const perLap = made[24] - made[16];
+  if (perLap !== 8) return `A full lap makes ${perLap} writes, where it should make eight.`;
+  const odd = REMAINDERS.find((count) => made[count] !== count);
+  return (
+    odd && `A remainder of ${odd} makes ${made[odd]} writes. Count those from case ${odd} down.`
+  );
+}
+
+/** `written(count, length)` is what the answer sends from that many of 10, 20, 30, … */
+export function explainWrites(difference, count, written) {
+  return difference.expected === NOTHING || difference.yours === NOTHING
+    ? explainCount(written)
+    : explainValue(difference, written(count, 40));
+}

@@ -1,0 +1,76 @@
+import { explainCrash } from "../support/slips.ts";
+import { Threw } from "../support/steps.ts";
+
+function explainAfterTheEnd(yours) {
+  if (yours === "]")
+    return "Each extra call runs the last yield again. Before returning “]”, move to a finished state that does nothing.";
+  return yours === "["
+    ? "After the end it starts again from the top. Once finished, it has to stay in its finished state."
+    : "The finished state should return undefined, and nothing else.";
+}
+
+function explainNothing({ index, expected }, slips, pieceAt) {
+  const slip = slips.inEmptyResult();
+  if (slip) return slip;
+  if (index === 0)
+    return "The first call returns nothing. pc has to start at the case that returns “[”.";
+  if (expected !== "]") return undefined;
+  return pieceAt(index + 1) === "]"
+    ? "It returns an item from past the end of the list. Test index < items.length before every item, the first included."
+    : "It finishes without ever returning “]”. That is one more yield, after the loop.";
+}
+
+function explainComma({ index, expected }, slips, pieceAt) {
+  const before = pieceAt(index - 1);
+  if (before === "[")
+    return "A comma comes before the first item. The body yields one only if index > 0.";
+  if (before === ",")
+    return "After a comma it resumes at the code that yields the comma. The item needs a case of its own to resume at.";
+  if (expected !== "]") return undefined;
+  const after = pieceAt(index + 1);
+  if (after === "]")
+    return "A comma follows the last item. The test for the end comes before the comma.";
+  return after === undefined
+    ? "It begins a lap for an item past the end of the list. The loop goes on only while index < items.length."
+    : explainSameItem(slips);
+}
+
+const explainSameItem = (slips) =>
+  slips.changedLocal() ??
+  "It comes back to the same item. The index has to be stepped after each one, and not set back.";
+
+/** For lists of different letters. `pieceAt` gives what any call, even a later one, returns. */
+export function explainPiece(difference, items, slips, pieceAt) {
+  const { index, expected, yours } = difference;
+  const slip = slips.inMachine();
+  if (slip) return slip;
+  if (yours instanceof Threw) return explainCrash({ message: `${yours.error}` });
+  if (expected === undefined) return explainAfterTheEnd(yours);
+  if (yours === undefined) return explainNothing(difference, slips, pieceAt);
+  if (typeof yours !== "string") return "A call should return the piece itself, as a string.";
+  if (yours.length > 1)
+    return "Several pieces come joined in one string. Each yield is a call of its own.";
+  if (yours === "")
+    return "A call returns an empty string. Where the body yields nothing, jump on to the next case within the same call.";
+  if (index === 0)
+    return "The first yield is passed over. pc has to start at the case that returns “[”.";
+  if (yours === "[")
+    return "It started again from the top: the case that returns “[” has to set pc before it returns.";
+  if (yours === ",") return explainComma(difference, slips, pieceAt);
+  if (yours === "]")
+    return "It closes the list while an item is still to come: the loop's test fails one lap too soon.";
+  if (items.indexOf(yours) < (index - 1) / 2) return explainSameItem(slips);
+  return expected === ","
+    ? "The comma is missing. Every item but the first has a comma before it, in a call of its own."
+    : "An item is skipped: the index is stepped before its item is returned, or twice in one lap.";
+}
+
+/** For a list whose items repeat, or look like something else, once plain lists have passed. */
+export function explainOddItem({ index, expected }, items) {
+  if (expected === "" || items[index / 2] === "")
+    return "An empty string is taken for the end of the list, because it is falsy. Compare the index with items.length.";
+  return (
+    new Set(items).size < items.length &&
+    "Lists of different letters work, so it finds its place from what an item is. Only the index can say where it is."
+  );
+}

@@ -1,0 +1,131 @@
+import { outcome } from "../support/steps.ts";
+
+// A wrong expansion comes from `define` or from `expand`. Asking `define` directly tells which.
+
+const LINE = 41;
+const MACRO = /\b(BEGIN|YIELD|FINISH)(?:\((.*?)\))?;/g;
+const SETS_PC = /\bpc\s*=(?!=)\s*([^;\n}]*)/;
+const NOT_TEXT = "expand should return the whole source as one string.";
+const unclosed = (text) => text.split("{").length - text.split("}").length;
+
+function explainBegin(text) {
+  if (/\b(let|var|const)\s+pc\b/.test(text))
+    return "BEGIN declares a pc of its own, which is new on every call. Use the one that is given.";
+  if (SETS_PC.test(text))
+    return "BEGIN sets pc, so every call forgets where the last one left off.";
+  if (!/switch\s*\(.*pc/.test(text))
+    return "BEGIN does not switch on pc, so nothing jumps to where the last call left off.";
+  if (unclosed(text) < 1)
+    return "BEGIN has to open the switch's brace and leave it open. The whole body stands inside.";
+  if (!/case\s*\(?0\)?\s*:|default\s*:/.test(text))
+    return "BEGIN has no `case 0:`. pc is 0 at first, and the top of the body needs that label.";
+  return undefined;
+}
+
+function explainYield(text) {
+  if (/\byield\b/.test(text))
+    return "YIELD uses the yield keyword. This is a plain function, which pauses by returning.";
+  if (/["'`]ARGUMENT/.test(text))
+    return "YIELD puts its argument in quotes. The argument is source text, and goes into the code as it is.";
+  const returnsAt = text.search(/return[ (]+ARGUMENT|ARGUMENT[\s\S]*return/);
+  if (returnsAt < 0)
+    return "YIELD does not return its argument. The text of the argument belongs just after a `return`.";
+  const [saves, labels] = [text.match(SETS_PC), text.match(/\bcase\s*([^:]*):/)];
+  if (!saves) return "YIELD never sets pc, so the next call cannot find its way back.";
+  if (saves.index > text.indexOf("return"))
+    return "YIELD sets pc after its return, where nothing runs. Set it first.";
+  if (!labels)
+    return "YIELD leaves no case label behind it, so the next call has nowhere to jump to.";
+  if (labels.index < returnsAt)
+    return "YIELD's label stands before its return, so resuming there returns the same value again. The label marks the code after the yield.";
+  if (text.trim().startsWith("{"))
+    return "YIELD is wrapped in braces. JavaScript allows a case only directly inside its switch.";
+  if (saves[1].trim() !== `${LINE}` || labels[1].trim() !== `${LINE}`)
+    return `For a YIELD on line ${LINE}, define saves ${saves[1].trim()} and labels ${labels[1].trim()}. Both should be the line's number.`;
+  return /ARGUMENT\)? *case/.test(text)
+    ? "No semicolon ends YIELD's return. The macro's own semicolon is replaced along with it."
+    : undefined;
+}
+
+function explainFinish(text, begin) {
+  if (unclosed(begin + text) !== 0)
+    return "FINISH does not close exactly the braces that BEGIN opened.";
+  const saves = text.match(SETS_PC);
+  if (!saves)
+    return "FINISH leaves pc at the last YIELD's label, so every later call runs the tail of the body again. Set it to a number that no line has.";
+  if (/return|break/.test(text.slice(0, saves.index)))
+    return "FINISH leaves before it sets pc, so the finished state is never saved.";
+  if (saves[1].trim() === "0")
+    return "FINISH sets pc to 0, which means “not started”, so the next call runs the body again.";
+  return undefined;
+}
+
+function explainDefine(define) {
+  const names = ["BEGIN", "YIELD", "FINISH"];
+  const texts = names.map((name) =>
+    outcome(() => define({ name, argument: name === "YIELD" ? "ARGUMENT" : "", line: LINE })),
+  );
+  const missing = names.find((_, at) => typeof texts[at] !== "string");
+  if (missing) return `define returns no text for ${missing}.`;
+  if (
+    texts.some((text) => /\$\{|\b(line|argument)\b/.test(text.replace(/\/\/.*|\/\*.*?\*\//g, "")))
+  )
+    return "define's text has the word line or argument in it, not the value. Put them in with ${…}, between backticks.";
+  const [begin, pause, finish] = texts;
+  return explainBegin(begin) ?? explainYield(pause) ?? explainFinish(finish, begin);
+}
+
+function explainLabels(labels, lines) {
+  if (labels.every((label, at) => label === `${lines[at] - 1}`))
+    return "expand counts lines from 0, which already means “not started”. The first line is line 1.";
+  return `expand tells define that the YIELD${lines.length > 1 ? "s are on lines" : " is on line"} ${labels.join(", ")}, not ${lines.join(", ")}. Count every line of the source, blank or not.`;
+}
+
+function explainLeftover(expanded, source) {
+  if (expanded === source)
+    return "expand returns the source unchanged. replace gives a new string, and leaves the old one as it was.";
+  return /;.*;|^ /m.test(source)
+    ? "expand misses a macro that does not have its line to itself. Replace every match, wherever it stands."
+    : "expand replaces some macros and misses others. replace(MACRO, …) finds them all; test and exec on that /g pattern carry on from their last match.";
+}
+
+function explainExpand({ expand, define }, source) {
+  const expanded = outcome(() => expand(source));
+  if (typeof expanded !== "string") return NOT_TEXT;
+  if (expanded.match(MACRO)) return explainLeftover(expanded, source);
+  const yields = [...source.matchAll(MACRO)].filter(([, name]) => name === "YIELD");
+  const lost = yields.find(([, , argument]) => !expanded.includes(argument));
+  if (lost)
+    return lost[2].includes("$")
+      ? "A $ in the argument was changed. In a replacement string $ is special; what a replacer function returns is taken as it is."
+      : "expand does not hand define the argument. A replacer gets the whole match, then the name, then the argument.";
+  const rest = source
+    .replace(MACRO, "\n")
+    .split("\n")
+    .map((text) => text.trim());
+  if (rest.some((text) => !expanded.includes(text)))
+    return "expand drops code that is not a macro. Replace only the macro, and keep the rest of its line.";
+  const lines = yields.map(({ index }) => source.slice(0, index).split("\n").length);
+  const finish = define({ name: "FINISH", argument: "", line: LINE });
+  const labels = [...expanded.matchAll(/\bpc\s*=\s*(\w+)\s*;\s*return\s*[^;\s]/g)].map(
+    ([, label]) => label,
+  );
+  if (labels.length === lines.length && `${labels}` !== `${lines}`)
+    return explainLabels(labels, lines);
+  if (finish.includes(`${LINE}`) && /YIELD.*FINISH/.test(source))
+    return "FINISH takes its line number for the finished state, and a YIELD on the same line has that label. Use a number that no line has.";
+  return undefined;
+}
+
+export const explainExpansion = (subject, source) =>
+  explainDefine(subject.define) ?? explainExpand(subject, source);
+
+export function explainPlainText(expanded, source) {
+  if (typeof expanded !== "string") return NOT_TEXT;
+  const squeezed = (text) => text.replace(/[\s,]/g, "");
+  if (squeezed(expanded) !== squeezed(source))
+    return expanded.length < source.length && "expand drops lines that have no macro in them.";
+  return expanded.split("\n").length === source.split("\n").length
+    ? "expand changes the spaces in a line. Do not trim it."
+    : 'expand loses line breaks. Keep every line, blank ones too, and join them with "\\n".';
+}

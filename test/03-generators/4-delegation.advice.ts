@@ -1,0 +1,160 @@
+import { thrownBy } from "../support/steps.ts";
+import { type Divergence, divergenceOf } from "./deliveries.ts";
+import { explainWrongError } from "./protocol.advice.ts";
+import type { Scene } from "./scene.ts";
+
+export const PIPE =
+  "While the walk is paused in the yield*, every signal goes to the child, and every value comes back.";
+export const CARRIES_ON =
+  "When a child finishes after a next or a throw, its result is added to the total, and the next child starts with a plain next().";
+export const RETURNS_TOO =
+  "When a child finishes after a return, the walk returns that child's result too.";
+
+export const SENT_TWICE = {
+  rule: CARRIES_ON,
+  diagnosis:
+    "The signal that finished one child is sent to the next as well. It has been spent: replace it with a plain next.",
+};
+
+function explainFirstDelivery(
+  { expected, yours, isTooLate, call }: Divergence,
+  scene,
+  hasBranches,
+  slips,
+) {
+  if (!expected) return undefined;
+  if (isTooLate)
+    return (
+      slips.changedLocal() ??
+      (hasBranches
+        ? "It goes back to a leaf that has finished, so a branch is being walked afresh. Keep the branch's Walk in the frame for as long as it lasts."
+        : "It goes back to a leaf that has finished: each resume starts from the first child again. The frame has to hold your place in the tree.")
+    );
+  if (call === 0)
+    return yours
+      ? "It does not begin by sending the first child a plain next()."
+      : scene.yours.kind === "yields" &&
+          "It yields without resuming a child. A leaf is a generator: forward the signal to it, and yield what it yields.";
+  if (yours?.to > expected.to || (!yours && expected.method === "next"))
+    return "It moves on from a child that has only yielded. Stay with that child until it reports done.";
+  if (!yours)
+    return `The ${expected.method} signal never reaches the child, which gets no chance to catch or clean up. Forward it first, and go by the answer.`;
+  return yours.method === expected.method
+    ? "The child is resumed, but not with the value that was sent. Forward the signal as it is."
+    : `The child is sent a ${yours.method} where the walk was sent a ${expected.method}. Forward the signal as it is.`;
+}
+
+function explainAfterChild({ before, expected, yours, isTooLate }: Divergence, scene: Scene) {
+  if (before.answer === "yields")
+    return "A child yields, and the walk resumes a leaf again in the same call. It has to hand that value to its caller first.";
+  if (before.answer === "throws")
+    return "A child throws, and the walk carries on. The error should pass through, as it would from the yield*.";
+  if (!expected && scene.method === "return")
+    return {
+      rule: RETURNS_TOO,
+      diagnosis:
+        "A return finishes the child, and the walk goes on to the next one. It has to end there.",
+    };
+  if (isTooLate)
+    return {
+      rule: CARRIES_ON,
+      diagnosis:
+        "A child has finished, and is resumed again. Step the index, and let go of that child.",
+    };
+  if (yours?.to === expected?.to) return SENT_TWICE;
+  if (yours) return "A child is passed over: the index moves on twice for one child.";
+  if (scene.yours.kind === "yields")
+    return {
+      rule: CARRIES_ON,
+      diagnosis:
+        "A child finishes, and the walk yields. A child's return is not a yield: go on to the next child in the same call.",
+    };
+  if (scene.method === "throw")
+    return scene.yours.kind === "throws"
+      ? "The child dealt with the error, but it is thrown again. That signal has been spent."
+      : "The child catches the error and finishes, and the walk ends with it. Only a return ends the walk with its child.";
+  if (scene.calls.some(([method]) => method === "return"))
+    return "The walk remembers a return from an earlier call. Only the signal of the present call decides whether it ends with its child.";
+  return (
+    scene.yours.kind === "done" && {
+      rule: CARRIES_ON,
+      diagnosis:
+        "The walk ends when a child does, although there is another to come. Go on until the tree has run out.",
+    }
+  );
+}
+
+function explainEnding({ method, argument, expected, yours }: Scene, hasBranches, slips) {
+  if (expected.kind === "throws")
+    return yours.kind === "throws"
+      ? explainWrongError(yours.value)
+      : "A child's error is swallowed. It should pass through, as it would from the yield*.";
+  if (expected.kind === "yields")
+    return (
+      yours.kind === "yields" &&
+      "The walk yields something other than the child's value. The child's result is already a { value, done }."
+    );
+  if (yours.kind === "yields")
+    return "The last child finishes, and the walk yields. A child's return is not a yield, and nor is the total.";
+  if (yours.kind !== "done") return undefined;
+  if (method === "return")
+    return {
+      rule: RETURNS_TOO,
+      diagnosis:
+        yours.value === argument
+          ? "The walk returns the value that it was sent. The child may finish with another, and that is the one to return."
+          : "After a return the walk answers with its total, or some other value. The `total +=` is never reached: return the child's result as it is.",
+    };
+  const diagnose = () => {
+    if (typeof yours.value === "string")
+      return "Yielded values are added to the total. Only the value of a result that is done counts.";
+    if (Number.isNaN(yours.value))
+      return "Something undefined is added up. The total starts at 0, and takes each finished child's result.value.";
+    if (yours.value === undefined)
+      return "The walk ends without its total. That is its return value.";
+    if (yours.value > expected.value)
+      return "The total is too large: some child's result is added twice.";
+    if (slips.changedLocal()) return slips.changedLocal();
+    if (hasBranches)
+      return "Results from inside a branch are missing from the total. Keep one Walk for the branch, and add what it returns.";
+    return "Some child's result is missing from the total. Add each one with +=, when the child reports done.";
+  };
+  return { rule: CARRIES_ON, diagnosis: diagnose() };
+}
+
+export function explainWalk(scene: Scene, shape, slips) {
+  const hasBranches = shape.some(Array.isArray);
+  if (scene.yours.kind === "crashes") {
+    const { message } = scene.yours.value;
+    if (/next is not a function/.test(message) && hasBranches)
+      return "A branch is resumed as if it were a generator. It is an array, and needs a new Walk of its own.";
+    return (
+      /'in' operator|of undefined/.test(message) &&
+      (shape.length === 0 || hasBranches || scene.expected.kind === "done") &&
+      "It reaches for a child that is not there. Compare the index with tree.length before taking each one, the first included."
+    );
+  }
+  const divergence = divergenceOf([...scene.earlier, scene.yours], scene.native);
+  if (!divergence) return explainEnding(scene, hasBranches, slips);
+  return divergence.before
+    ? explainAfterChild(divergence, scene)
+    : explainFirstDelivery(divergence, scene, hasBranches, slips);
+}
+
+export function explainForward({ call, yours }) {
+  if (yours === undefined)
+    return `For a ${call} signal, forward returns nothing. It should return the inner generator's answer.`;
+  const [, method, argument] = `${yours}`.match(/^inner\.(\w+)\((.*)\)$/) ?? [];
+  if (!method)
+    return (
+      (thrownBy(yours) === 3 || yours?.value === 2) &&
+      "forward carries the stop out itself. It should hand it to the inner generator, which may catch it or clean up."
+    );
+  if (method !== call)
+    return `A ${call} signal is sent to inner.${method}. Each kind has a method of the same name.`;
+  if (argument.includes("object"))
+    return "The whole signal is passed. The method takes only its value or its error.";
+  return call === "throw"
+    ? "The error is lost. A throw signal keeps it in `error`, not `value`."
+    : `The value of a ${call} signal is not passed on.`;
+}

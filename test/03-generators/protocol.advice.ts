@@ -1,0 +1,109 @@
+import { taughtIn } from "../support/advice.ts";
+import { explainCrash, type Slips } from "../support/slips.ts";
+import { show } from "../support/steps.ts";
+import type { Scene } from "./scene.ts";
+
+// What can go wrong in any machine of this chapter, whatever its body.
+
+export const RESULTS = taughtIn(
+  "3.1",
+  "Every call answers { value, done }: done is false for a yield, and true from the return on.",
+);
+export const STOPS = taughtIn(
+  "3.2",
+  "return(x) makes the paused yield act as `return x`, and throw(e) as `throw e`.",
+);
+
+function explainMalformed(result, slips: Slips) {
+  if (result === undefined)
+    return (
+      slips.inEmptyResult() ??
+      "On this call your code returns nothing. Every path has to end by returning a result, or by throwing."
+    );
+  if (result instanceof Promise)
+    return "It returns a promise. A generator answers at once, so nothing here is async.";
+  if (result?.kind)
+    return "It returns a signal as if it were a result. leave(stop) is what carries a stop out.";
+  if (typeof result?.done === "boolean")
+    return "The result has no `value`. It needs one even when that is undefined.";
+  return typeof result === "object" && result !== null && "value" in result
+    ? "The result has no `done`. It needs one even when that is false."
+    : "It returns a bare value. Wrap it in a result: { value, done }.";
+}
+
+/** For a call that gave no proper result at all. */
+export function explainResult({ yours }: Scene, slips: Slips) {
+  if (yours.kind === "malformed")
+    return { rule: RESULTS, diagnosis: explainMalformed(yours.value, slips) };
+  if (yours.kind !== "crashes") return undefined;
+  // Machine is the first to look at what `resume` returned.
+  const isMachineLooking = /reading 'done'.*\n.*#send/.test(yours.value.stack);
+  return isMachineLooking
+    ? { rule: RESULTS, diagnosis: explainMalformed(undefined, slips) }
+    : explainCrash(yours.value);
+}
+
+export function explainWrongError(thrown) {
+  if (thrown?.kind) return "It throws the signal itself. The error is in the signal's `error`.";
+  if (thrown === undefined)
+    return "It throws undefined, so the error was lost on the way. A throw signal keeps it in `error`, not `value`.";
+  return (
+    thrown instanceof Error &&
+    "It throws a new Error in place of what was thrown. Pass on the very same value."
+  );
+}
+
+/** For a call that should have carried out the stop that it brought, with nothing in the way. */
+export function explainStop({ method, argument, yours }: Scene) {
+  const diagnose = () => {
+    if (yours.kind === "yields")
+      return "The stop is treated as a plain next, and the body carries on. Look at signal.kind before going on from a yield.";
+    if (method === "throw")
+      return yours.kind === "done"
+        ? "A throw signal ends it quietly. The error has to be thrown to the caller, as leave(signal) does."
+        : yours.kind === "throws" && explainWrongError(yours.value);
+    if (yours.kind === "throws")
+      return "A return signal makes it throw. Only a throw signal should.";
+    return (
+      yours.kind === "done" &&
+      `return(${show(argument)}) finishes it, but that value is lost. leave(signal) answers with it.`
+    );
+  };
+  return method === "next" ? undefined : { rule: STOPS, diagnosis: diagnose() };
+}
+
+export const REFUSED = "TypeError";
+export const REFUSES = taughtIn(
+  "3.1",
+  "While the body is running, a call on the same machine throws a TypeError, and changes nothing.",
+);
+
+/** What became of a call that the running body made on its own machine, in a word or two. */
+export function fateOf(call: () => any, hasEntered: () => boolean): string {
+  try {
+    call();
+    return hasEntered() ? "let in" : "answered";
+  } catch (error) {
+    return hasEntered() ? "let in" : ((error as Error)?.name ?? show(error));
+  }
+}
+
+/** `fates` are those of the inner calls, in order, of which at least one is not a refusal. */
+export function explainReentry(fates: string[]) {
+  const at = fates.findIndex((fate) => fate !== REFUSED);
+  if (at > 0)
+    return "The first inner call is refused, but a later one is not. Either refusing clears “running”, because it happens inside the try, or only some calls are checked.";
+  if (fates[0] === "let in")
+    return "The inner call is let in. Mark the machine as running before any of the body runs, and check that mark first.";
+  return fates[0] === "answered"
+    ? "The inner call gets an answer, where it should be refused. Check for running before anything else, and throw."
+    : `The inner call is refused, but with ${fates[0]}. It has to be a TypeError.`;
+}
+
+/** For a refusal when no call was under way. `before` is how the last call ended. */
+export function explainStuck(before) {
+  if (!before)
+    return "The very first call is refused. Check for running before marking the machine as running.";
+  const way = { yields: "a yield", done: "the return", throws: "an error" }[before.kind];
+  return `It still counts as running after ${way}, and so refuses this call. Every way out has to end “running”.`;
+}
