@@ -90,7 +90,7 @@ function explainCount(written) {
     return "For some counts the loop never stops. Its test has to fail for a count of 0, and for a number of laps that is not whole.";
   if (REMAINDERS.every((count) => made[count] === 1))
     return "Every remainder makes just one write, so the cases do not fall through. Take out the breaks.";
-  if (REMAINDERS.slice(1).every((count) => made[count] === made[count - 1] - 1))
+  if (made[1] >= 7 && made[2] === made[1] - 1)
     return "The larger the remainder, the fewer the writes: the cases are upside down. Case 7 has seven writes to fall through, so it stands above case 6.";
   if (made[9] === made[17] && made[17] === made[25])
     return "No count gets more than one pass through the writes. They have to be repeated, once for each lap.";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/01-duffs-device/1-unrolled.ts";
-import { adviseOn } from "../support/advice.ts";
+import { underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
@@ -16,7 +16,7 @@ const SENDS = "send writes the first `count` of `values` to the port, in order, 
 const UNROLLED =
   "Each full lap makes eight writes, and the remainder comes from falling through a switch.";
 
-adviseOn(() => ({ rule: SENDS }));
+beforeEach(() => underRule(SENDS));
 
 const tens = (length) => Array.from({ length }, (_, at) => (at + 1) * 10);
 const PORT_IS_FULL = Symbol("the port is full");

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { expectFlat } from "../support/flat.ts";
 import { fresh } from "../support/fresh.ts";
@@ -17,8 +17,13 @@ const reference = () => import("../../solutions/01-duffs-device/3-statics.ts");
 
 const slips = new Slips(syntax, "nextPiece");
 
+beforeEach(() =>
+  underRule(
+    "Each call carries on from where the last one stopped, as far as the next yield in the comment.",
+  ),
+);
+
 adviseOn((error) => ({
-  rule: "Each call carries on from where the last one stopped, as far as the next yield in the comment.",
   diagnosis: error.name === "Runaway" ? slips.inEndlessLoop() : explainCrash(error),
 }));
 

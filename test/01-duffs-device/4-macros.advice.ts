@@ -81,8 +81,8 @@ function explainLabels(labels, lines) {
   return `expand tells define that the YIELD${lines.length > 1 ? "s are on lines" : " is on line"} ${labels.join(", ")}, not ${lines.join(", ")}. Count every line of the source, blank or not.`;
 }
 
-function explainLeftover(expanded, source) {
-  if (expanded === source)
+function explainLeftover(expand, source) {
+  if (["BEGIN;", "YIELD(1);"].every((alone) => outcome(() => expand(alone)) === alone))
     return "expand returns the source unchanged. replace gives a new string, and leaves the old one as it was.";
   return /;.*;|^ /m.test(source)
     ? "expand misses a macro that does not have its line to itself. Replace every match, wherever it stands."
@@ -92,7 +92,7 @@ function explainLeftover(expanded, source) {
 function explainExpand({ expand, define }, source) {
   const expanded = outcome(() => expand(source));
   if (typeof expanded !== "string") return NOT_TEXT;
-  if (expanded.match(MACRO)) return explainLeftover(expanded, source);
+  if (expanded.match(MACRO)) return explainLeftover(expand, source);
   const yields = [...source.matchAll(MACRO)].filter(([, name]) => name === "YIELD");
   const lost = yields.find(([, , argument]) => !expanded.includes(argument));
   if (lost)

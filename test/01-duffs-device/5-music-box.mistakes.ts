@@ -14,6 +14,7 @@ export default [
     name: "counts labels from 0, which already means the start",
     edits: [["pins.length + 1", "pins.length"]],
     caughtBy: "plays a note to a bar",
+    says: "After note 1 it starts again from the top",
   },
   {
     name: "searches for the last pin with the line's label",
@@ -26,5 +27,33 @@ export default [
       ["findIndex", "findLastIndex"],
     ],
     caughtBy: "plays on past a bar of two notes, as the C version does",
+    says: "as if it had just played note 2",
+  },
+  {
+    name: "labels a note by its place in the bar",
+    edits: [["pins.length + 1", "bar.indexOf(note) + 1"]],
+    caughtBy: "plays a note to a bar",
+    says: "After note 2 it resumes as if after note 1",
+  },
+  {
+    name: "labels a pin by its note",
+    edits: [["pins.length + 1", "score.indexOf(note) + 1"]],
+    caughtBy: "plays the same note twice",
+    says: "so a label depends on which note it is",
+  },
+  {
+    name: "splits at single spaces",
+    edits: [["bar.match(/\\S+/g) ?? []", 'bar.split(" ")']],
+    caughtBy: "plays nothing for an empty score",
+    says: "Splitting leaves one wherever a bar is blank",
+  },
+  {
+    name: "moves pc to a static",
+    edits: [
+      ["  let pc = START;", "  pc = START;"],
+      ["const START = 0;", "const START = 0;\nlet pc = START;"],
+    ],
+    caughtBy: "two boxes never disturb each other",
+    says: "There is only one `pc`",
   },
 ];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/01-duffs-device/5-music-box.ts";
-import { adviseOn, underRule } from "../support/advice.ts";
+import { underRule } from "../support/advice.ts";
 import { expectResults } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
@@ -10,9 +10,9 @@ import { attempt, repeat, thrownBy } from "../support/steps.ts";
 import * as yours from "../../chapters/01-duffs-device/5-music-box.ts";
 import syntax from "../../chapters/01-duffs-device/5-music-box.ts?syntax";
 
-adviseOn(() => ({
-  rule: "The box plays each note of the score once, in order, and then undefined.",
-}));
+beforeEach(() =>
+  underRule("The box plays each note of the score once, in order, and then undefined."),
+);
 
 const play = ({ windUp }, score, calls) => repeat("play()", calls, windUp(score));
 

@@ -8,13 +8,13 @@ export default [
       ],
     ],
     caughtBy: "starts 1, 1, 2, 3, 5",
-    says: "both old values",
+    says: "so one was overwritten before the other was worked out",
   },
   {
     name: "skips the second yield",
     edits: [['state = "afterFirst";', 'state = "afterSecond";']],
     caughtBy: "starts 1, 1, 2, 3, 5",
-    says: "yields twice",
+    says: "One of the two 1s is missing",
   },
   {
     name: "adds as numbers and converts afterwards",
@@ -25,6 +25,83 @@ export default [
       ],
     ],
     caughtBy: "yields what a native generator does",
-    says: "2 ** 53",
+    says: "which is exact only up to 2 ** 53",
+  },
+  {
+    name: "uses numbers",
+    edits: [["  older = 1n;", "  older = 1;"]],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "The values are numbers",
+  },
+  {
+    name: "starts from 0",
+    edits: [["  older = 1n;", "  older = 0n;"]],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "The sequence starts from 0",
+  },
+  {
+    name: "never leaves the start",
+    edits: [['state = "afterFirst";', ""]],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "Each case has to name the next state before it returns",
+  },
+  {
+    name: "keeps the numbers in locals",
+    edits: [["  switch (state) {", "  let older = 1n;\n  let newer = 1n;\n  switch (state) {"]],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "so every call starts with a new one",
+  },
+  {
+    name: "steps only one number",
+    edits: [["[older, newer] = [newer, older + newer];\n  ", "newer += older;\n  "]],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "only one of the pair is stepped",
+  },
+  {
+    name: "does not keep the sum",
+    edits: [
+      ["[older, newer] = [newer, older + newer];\n  ", "return older + newer;\n  "],
+      ['state = "afterSum";\n      return newer;', ""],
+    ],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "Both numbers have to be stepped before each yield of the loop",
+  },
+  {
+    name: "yields the older number",
+    edits: [['"afterSum";\n      return newer;', '"afterSum";\nreturn older;']],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "it yields a number from before the step",
+  },
+  {
+    name: "has no case for the loop",
+    edits: [['    case "afterSum":\n', ""]],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "and the switch has no case for that",
+  },
+  {
+    name: "goes back to the start",
+    edits: [['state = "afterSum";', 'state = "start";']],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "After the loop's yield it goes back to the start",
+  },
+  {
+    name: "keeps the body's endless loop",
+    edits: [
+      [
+        "[older, newer] = [newer, older + newer];\n  ",
+        "for (;;) [older, newer] = [newer, older];\n  ",
+      ],
+    ],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "Some case goes round without ever returning",
+  },
+  {
+    name: "mixes a number with a bigint",
+    edits: [
+      ["  newer = 1n;", "  newer = 1;"],
+      ['"afterSecond";\n      return newer;', '"afterSecond";\nreturn older;'],
+    ],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "This line does arithmetic on a bigint and a number together",
   },
 ];

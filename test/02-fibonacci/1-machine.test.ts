@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { test } from "vitest";
-import { adviseOn } from "../support/advice.ts";
+import { beforeEach, test } from "vitest";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
 import { expectFlat } from "../support/flat.ts";
 import { fresh } from "../support/fresh.ts";
@@ -23,8 +23,13 @@ async function calls(load, count) {
 
 const slips = new Slips(syntax, "nextFibonacci");
 
+beforeEach(() =>
+  underRule(
+    "Each call carries on from the last yield of the body in the comment, and stops at the next.",
+  ),
+);
+
 adviseOn((error) => ({
-  rule: "Each call carries on from the last yield of the body in the comment, and stops at the next.",
   diagnosis: error.name === "Runaway" ? explainEndless() : explainCrash(error),
 }));
 

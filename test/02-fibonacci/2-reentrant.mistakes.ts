@@ -10,25 +10,26 @@ export default [
       ],
     ],
     caughtBy: "two sequences never disturb each other",
-    says: "still shared",
+    says: "There is only one `following`",
   },
   {
     name: "starts again once finished",
     edits: [['  context.state = "done";', '  context.state = "start";']],
     caughtBy: "a finished sequence stays finished",
-    says: "should be finished",
+    says: "and then started again",
   },
   {
     name: "leaks the locals at the end of the body",
+    cause: "leaks the locals at the end of the body",
     edits: [["          release(context);", '          context.state = "done";']],
     caughtBy: "allocates on the first call, and frees at the end of the body",
-    says: "leaked",
+    says: "The body reached its end",
   },
   {
     name: "keeps a pointer to the freed block",
     edits: [["  context.locals = undefined;\n", ""]],
     caughtBy: "release is safe before the start, and twice",
-    says: "Forget a block",
+    says: "but context.locals still pointed to it",
   },
   {
     name: "works out every number on the first call",
@@ -45,6 +46,7 @@ export default [
       ["return locals.current;", "return locals.all.shift();"],
     ],
     caughtBy: "each call runs only as far as the next yield",
+    says: "It works out the whole sequence in advance",
   },
   {
     name: "works each number out from the beginning",
@@ -57,5 +59,135 @@ export default [
       ],
     ],
     caughtBy: "each call runs only as far as the next yield",
+    says: "It works each number out from the beginning",
+  },
+  {
+    name: "never uses the heap",
+    edits: [["context.heap.allocate({ current: 0n, following: 0n, left: 0 })", "{}"]],
+    caughtBy: "a finished sequence stays finished",
+    says: "Keep the very object that context.heap.allocate returns",
+  },
+  {
+    name: "allocates on every call",
+    edits: [
+      [
+        "context.locals ??= context.heap.allocate({ current: 0n, following: 0n, left: 0 });",
+        "context.locals = context.heap.allocate({ current: 1n, following: 1n, left: 9 });",
+      ],
+    ],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "It allocates new locals on a later call",
+  },
+  {
+    name: "never allocates",
+    edits: [
+      ["context.locals ??= context.heap.allocate({ current: 0n, following: 0n, left: 0 });", ""],
+    ],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "The first call gets them from context.heap.allocate",
+  },
+  {
+    name: "does not store the block",
+    edits: [["context.locals ??= ", ""]],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "but context.locals is still undefined",
+  },
+  {
+    name: "reads the locals before allocating",
+    edits: [
+      ["  const { locals } = context;\n", ""],
+      [
+        "context.locals ??= context.heap.allocate({ current: 0n, following: 0n, left: 0 });",
+        "const { locals } = context;\ncontext.locals ??= context.heap.allocate({ current: 0n, following: 0n, left: 0 });",
+      ],
+    ],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "context.locals was read into a variable before the block was allocated",
+  },
+  {
+    name: "frees without checking",
+    edits: [["if (context.locals) ", ""]],
+    caughtBy: "release is safe before the start, and twice",
+    says: "It frees context.locals when that is undefined",
+  },
+  {
+    name: "forgets the block without freeing it",
+    cause: "leaks the locals at the end of the body",
+    edits: [["if (context.locals) context.heap.free(context.locals);", ""]],
+    caughtBy: "allocates on the first call, and frees at the end of the body",
+    says: "The body reached its end",
+  },
+  {
+    name: "frees at the last yield",
+    edits: [
+      [
+        "return locals.current;",
+        "{ const { current } = locals; if (locals.left === 1) release(context); return current; }",
+      ],
+    ],
+    caughtBy: "allocates on the first call, and frees at the end of the body",
+    says: "where the body is still part-way through",
+  },
+  {
+    name: "reads the block after freeing it",
+    edits: [
+      [
+        "return locals.current;",
+        "if (locals.left === 1) release(context);\nreturn locals.current;",
+      ],
+    ],
+    caughtBy: "a finished sequence stays finished",
+    says: "Nothing may be read from a block once it is freed",
+  },
+  {
+    name: "does nothing to a sequence that has not started",
+    edits: [
+      [
+        "if (context.locals) context.heap.free(context.locals);",
+        "if (!context.locals) return;\nif (context.locals) context.heap.free(context.locals);",
+      ],
+    ],
+    caughtBy: "release is safe before the start, and twice",
+    says: "release does not leave the sequence finished",
+  },
+  {
+    name: "yields one too many",
+    edits: [["left <= 0", "left < 0"]],
+    caughtBy: "a finished sequence stays finished",
+    says: "`left` goes down once for each value",
+  },
+  {
+    name: "yields one too few",
+    edits: [["left <= 0", "left <= 1"]],
+    caughtBy: "a finished sequence stays finished",
+    says: "It ends one value early",
+  },
+  {
+    name: "never counts down",
+    edits: [["locals.left--;", ""]],
+    caughtBy: "a finished sequence stays finished",
+    says: "locals.left never goes down",
+  },
+  {
+    name: "steps copies of the locals",
+    edits: [
+      [
+        "[locals.current, locals.following] = [locals.following, locals.current + locals.following];",
+        "let { current, following } = locals;\n[current, following] = [following, current + following];",
+      ],
+    ],
+    caughtBy: "starts 1, 1, 2, 3, 5",
+    says: "The numbers in the block never change",
+  },
+  {
+    name: "keeps a dangling pointer behind a guard",
+    edits: [
+      [
+        "if (context.locals) context.heap.free(context.locals);\n  context.locals = undefined;",
+        'if (context.locals && context.state !== "done") context.heap.free(context.locals);',
+      ],
+    ],
+    caughtBy: "keeps one block in the context, and lets go of it at the end",
+    says: "The context still points to memory that it has given back",
   },
 ];

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { test, vi } from "vitest";
+import { beforeEach, test, vi } from "vitest";
 import { Heap } from "../../kit/heap.ts";
 import * as reference from "../../solutions/02-fibonacci/2-reentrant.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
@@ -34,7 +34,9 @@ const given = (counts) =>
 
 const slips = new Slips(syntax, "next");
 
-adviseOn(({ name }) => ({ rule: YIELDS, diagnosis: name === "Runaway" && slips.inEndlessLoop() }));
+beforeEach(() => underRule(YIELDS));
+
+adviseOn(({ name }) => ({ diagnosis: name === "Runaway" && slips.inEndlessLoop() }));
 
 /** Plays one context's share of the calls again, this time watching it and its heap. */
 function sceneOf(count, calls) {
@@ -45,7 +47,7 @@ function sceneOf(count, calls) {
   let freedBefore = 0;
   for (const call of calls) {
     freedBefore = freed();
-    outcome(() => yours[call.slice(0, -3)](context));
+    outcome(() => (call.startsWith("next") ? yours.next : yours.release)(context));
   }
   const nexts = calls.filter((call) => call.startsWith("next")).length;
   return {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/02-fibonacci/3-send.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
@@ -30,8 +30,13 @@ const count = ({ Odds }, last, replies) => converse((log) => new Odds(last, log)
 
 const slips = { greeter: new Slips(syntax, "Greeter"), odds: new Slips(syntax, "Odds") };
 
+beforeEach(() =>
+  underRule(
+    "resume runs the body in the comment to its next yield, with `sent` as the value of the yield that it was paused at.",
+  ),
+);
+
 adviseOn(({ name }) => ({
-  rule: "resume runs the body in the comment to its next yield, with `sent` as the value of the yield that it was paused at.",
   diagnosis: name === "Runaway" && (slips.greeter.inEndlessLoop() ?? slips.odds.inEndlessLoop()),
 }));
 

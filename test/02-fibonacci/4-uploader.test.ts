@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/02-fibonacci/4-uploader.ts";
-import { adviseOn } from "../support/advice.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { OWN_FRAME } from "../support/flat.ts";
 import { expectResults } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
@@ -23,8 +23,13 @@ function upload(uploader, arrivals) {
 
 const slips = new Slips(syntax, "Uploader");
 
+beforeEach(() =>
+  underRule(
+    "Each packet is sent until it arrives, and the third failed try at one packet ends the upload.",
+  ),
+);
+
 adviseOn((error) => ({
-  rule: "Each packet is sent until it arrives, and the third failed try at one packet ends the upload.",
   diagnosis: error.name === "Runaway" ? slips.inEndlessLoop() : explainCrash(error),
 }));
 

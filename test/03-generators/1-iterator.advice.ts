@@ -13,6 +13,12 @@ const indexesIn = ({ effects }) =>
   effects.flatMap((effect) => effect.match(/^compute\((.*)\)/)?.[1] ?? []).map(Number);
 
 function explainFinished({ yours, earlier }: Scene, count) {
+  if (earlier.some(({ value }) => value instanceof TypeError))
+    return {
+      rule: ERRORS_END_IT,
+      diagnosis:
+        "Other errors finish the machine, but a TypeError from compute does not. Keep your own refusal outside the try, and treat every error inside it alike.",
+    };
   if (earlier.some(({ kind }) => kind === "throws")) {
     const diagnosis =
       "compute threw in an earlier call, but the body carries on. Catch the error, become finished, and throw it on.";

@@ -20,6 +20,13 @@ const AS_THE_COMMENT =
 
 const square = (n) => n * n;
 
+/** As a spread, but it gives up on an iterator that never reports done. */
+function listOf(iterable) {
+  const values = [];
+  for (const value of iterable) if (values.push(value) > 20) break;
+  return values;
+}
+
 function* tabulate(count, compute) {
   for (let index = 0; index < count; index++) yield compute(index);
   return count;
@@ -95,8 +102,8 @@ test("is its own iterator", () => {
     },
   );
   squares.next();
-  expectSame([...squares], [1, 4], {
-    given: "new Tabulate(3, square), spread after one next()",
+  expectSame(listOf(squares), [1, 4], {
+    given: "new Tabulate(3, square), looped over after one next()",
     explain: ({ yours }) =>
       yours === 0 && "[Symbol.iterator]() rewinds the machine. It should change nothing.",
   });
@@ -108,8 +115,7 @@ test("works in for…of, spread and destructuring", () => {
   const explain = ({ expected }) =>
     expected === 0 &&
     "The value 0 is lost, as if it were no value. Only the index says when the loop is over.";
-  const looped = [];
-  for (const value of new yours.Tabulate(5, square)) looped.push(value);
+  const looped = listOf(new yours.Tabulate(5, square));
   expectSame(looped, fromC, { given: "for (const value of new Tabulate(5, square))", explain });
   expectSame([...new yours.Tabulate(5, square)], fromC, { given: "[...new Tabulate(5, square)]" });
   const [, , third] = new yours.Tabulate(Number.POSITIVE_INFINITY, square);
@@ -132,11 +138,11 @@ test("refuses re-entry, and carries on unharmed", () => {
 
 test("one machine can run inside another", () => {
   underRule(OWN_FRAME);
-  const rows = new yours.Tabulate(3, (length) => [...new yours.Tabulate(length, square)]);
+  const rows = new yours.Tabulate(3, (length) => listOf(new yours.Tabulate(length, square)));
   expectSame(
-    outcome(() => [...rows]),
+    outcome(() => listOf(rows)),
     [[], [0], [0, 1]],
-    { given: "a compute that spreads another Tabulate", explain: () => slips.sharedVariable() },
+    { given: "a compute that loops over another Tabulate", explain: () => slips.sharedVariable() },
   );
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/03-generators/2-cleanup.ts";
-import { adviseOn, underRule } from "../support/advice.ts";
+import { underRule } from "../support/advice.ts";
 import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
@@ -23,8 +23,6 @@ import syntax from "../../chapters/03-generators/2-cleanup.ts?syntax";
 
 const RETURN = ["return", "enough"];
 const THROW = ["throw", "oops"];
-
-adviseOn(({ name }) => name === "Runaway" && { rule: READS });
 
 /** A body that yields, yields again in its finally, and returns. */
 function* probe(note, during) {
@@ -68,7 +66,7 @@ function probeMachine(Machine, note, spy, during, onReentry) {
 const probeOf = (build, reenters) => (note, spy) => {
   let hasEntered = false;
   const during = (place) => {
-    for (const method of place === reenters ? ["next", "return", "throw"] : []) {
+    for (const method of place === reenters ? ["next", "next", "return", "throw"] : []) {
       hasEntered = false;
       note(
         `${method}(): ${fateOf(

@@ -1,6 +1,6 @@
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/03-generators/3-pending.ts";
-import { adviseOn } from "../support/advice.ts";
+import { underRule } from "../support/advice.ts";
 import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
 import { forbidGenerators } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
@@ -25,7 +25,9 @@ function* transaction(statement) {
   return "saved";
 }
 
-adviseOn(() => ({ rule: "Transaction answers every call as the generator in its comment would." }));
+beforeEach(() =>
+  underRule("Transaction answers every call as the generator in its comment would."),
+);
 
 const slips = new Slips(syntax, "Transaction");
 const judge = new Judge<string>(yours, {

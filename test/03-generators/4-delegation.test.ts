@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/03-generators/4-delegation.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
@@ -50,8 +50,9 @@ const judge = new Judge<any[]>(yours, {
   slips: () => slips,
 });
 
+beforeEach(() => underRule(PIPE));
+
 adviseOn(({ message }) => ({
-  rule: PIPE,
   diagnosis:
     message.includes("Maximum call stack") &&
     "Walks are made or resumed without end. A new Walk is only for a branch, and is given that branch, not the whole tree.",

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/03-generators/5-trampoline.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
@@ -65,29 +65,34 @@ const judge = new Judge<any>(yours, {
 const ANY_DEPTH =
   "One loop resumes only the innermost generator, so depth costs neither time for each value nor call stack.";
 
-adviseOn(({ message }) =>
-  message.includes("Maximum call stack")
-    ? {
-        rule: ANY_DEPTH,
-        diagnosis:
-          "It goes on to the next generator by calling itself, so the calls pile up after all. Go round a loop.",
-      }
-    : { rule: "A Trampoline answers every call just as its body would with yield*." },
+beforeEach(() => underRule("A Trampoline answers every call just as its body would with yield*."));
+
+adviseOn(
+  ({ message }) =>
+    message.includes("Maximum call stack") && {
+      rule: ANY_DEPTH,
+      diagnosis:
+        "It goes on to the next generator by calling itself, so the calls pile up after all. Go round a loop.",
+    },
 );
 
 test("runs a body that never delegates", () => {
-  judge.expect("plain", [NEXT, ["next", 5], NEXT, NEXT]);
-  judge.expect("cleansUp", [NEXT, THROW]);
+  judge.expect("plain", [NEXT, ["next", 5]]);
 });
 
 test("hands an inner generator's result to the one that delegated", () =>
   judge.expect(["plain", "then", "empty"], [NEXT, ["next", 5], NEXT, NEXT]));
 
 test("an error climbs until something catches it", () => {
-  judge.expect(["plain", "then", "plain"], [NEXT, THROW, NEXT]);
   judge.expect(["catches", "then", "plain"], [NEXT, THROW, NEXT]);
   judge.expect(["plain", "catch", "plain"], [NEXT, THROW, ...nexts(2)]);
   judge.expect([["plain", "then", "plain"], "catch", "plain"], [NEXT, THROW, ...nexts(2)]);
+});
+
+test("ends as the outermost generator does", () => {
+  judge.expect("plain", nexts(4));
+  judge.expect("cleansUp", [NEXT, THROW]);
+  judge.expect(["plain", "then", "plain"], [NEXT, THROW, NEXT]);
 });
 
 test("a new delegate starts with a plain next", () =>

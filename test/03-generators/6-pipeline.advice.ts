@@ -36,7 +36,7 @@ function explainLoop(scene: Scene, { quirk, text }) {
   const { method, expected, yours, earlier } = scene;
   if (yours.kind === "crashes") {
     const { message } = yours.value;
-    if (/throw is not a function/.test(message))
+    if (method === "throw" && /(throw|\]) is not a function/.test(message))
       return {
         rule: CLOSES,
         diagnosis:

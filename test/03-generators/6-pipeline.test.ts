@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/03-generators/6-pipeline.ts";
-import { adviseOn, underRule } from "../support/advice.ts";
+import { underRule } from "../support/advice.ts";
 import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
@@ -85,7 +85,7 @@ const slipsOf = ({ stages }) => new Slips(syntax, stages[0]);
 const expectStage = (stage, text, calls, quirk?: Quirk) =>
   judge.expect({ stages: [stage], text, quirk }, calls);
 
-adviseOn(() => ({ rule: LAZY }));
+beforeEach(() => underRule(LAZY));
 
 const words = ({ Decoder, Splitter }, text) => [
   ...new Splitter(new Decoder(text[Symbol.iterator]())),

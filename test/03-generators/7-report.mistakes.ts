@@ -9,7 +9,8 @@ export default [
   {
     name: "releases on every stop",
     edits: [[insideTry, "true"]],
-    caughtBy: "releases what it acquired, wherever it is stopped",
+    caughtBy: "releases nothing when it holds nothing",
+    says: "It releases a connection that it has not acquired",
   },
   {
     name: "swaps the machine for a native generator",
@@ -36,5 +37,53 @@ export default [
       ],
     ],
     caughtBy: "uses no generator",
+  },
+  {
+    name: "releases after the total too",
+    edits: [
+      [
+        'this.#state === "afterHeadings" || this.#state === "afterRow"',
+        'this.#state !== "afterTitle"',
+      ],
+    ],
+    caughtBy: "releases nothing when it holds nothing",
+    says: "The total is yielded after the finally has run",
+  },
+  {
+    name: "swaps the rows for the headings",
+    edits: [
+      [
+        'this.#state === "afterHeadings" || this.#state === "afterRow"',
+        'this.#state === "afterHeadings"',
+      ],
+    ],
+    caughtBy: "releases the connection when stopped among the rows",
+    says: "A stop among the rows no longer releases the connection",
+  },
+  {
+    name: "releases at the headings only for a return",
+    edits: [
+      [
+        'this.#state === "afterHeadings" || this.#state === "afterRow"',
+        'this.#state === "afterRow" || (this.#state === "afterHeadings" && signal.kind === "return")',
+      ],
+    ],
+    caughtBy: "releases what it acquired, wherever it is stopped",
+    says: "A return here releases the connection",
+  },
+  {
+    name: "acquires after the headings",
+    edits: [
+      ["this.pool.acquire();", ""],
+      ['case "afterHeadings":', 'case "afterHeadings":\nthis.pool.acquire();'],
+    ],
+    caughtBy: "releases the connection when read to the end",
+    says: "The connection is now acquired at another point than in the body",
+  },
+  {
+    name: "releases before the headings",
+    edits: [["this.pool.acquire();", "this.pool.acquire(); this.pool.release();"]],
+    caughtBy: "releases the connection when read to the end",
+    says: "It releases the connection while the body is only paused inside the",
   },
 ];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/03-generators/7-report.ts";
-import { adviseOn } from "../support/advice.ts";
+import { underRule } from "../support/advice.ts";
 import { generatorCalls, nexts } from "../support/generator-calls.ts";
 import { forbidGenerators } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
@@ -25,9 +25,9 @@ function* report(pool, rows) {
 
 const poolOf = (note) => ({ acquire: () => note("acquires"), release: () => note("releases") });
 
-adviseOn(() => ({
-  rule: "Report acquires and releases its connection just when the body in its comment would.",
-}));
+beforeEach(() =>
+  underRule("Report acquires and releases its connection just when the body in its comment would."),
+);
 
 function explainExtraRelease({ method, yours, earlier }: Scene) {
   if (timesOf(yours, "releases") > 1) return "One call releases the connection twice.";

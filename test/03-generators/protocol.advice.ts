@@ -88,11 +88,13 @@ export function fateOf(call: () => any, hasEntered: () => boolean): string {
   }
 }
 
-/** `fates` are those of the inner calls, in order, of which at least one is not a refusal. */
+/** `fates` are those of two inner nexts, and then of any stops. At least one is no refusal. */
 export function explainReentry(fates: string[]) {
   const at = fates.findIndex((fate) => fate !== REFUSED);
-  if (at > 0)
-    return "The first inner call is refused, but a later one is not. Either refusing clears “running”, because it happens inside the try, or only some calls are checked.";
+  if (at === 1)
+    return "The first inner next() is refused, and the second is not: refusing clears “running”. Throw the TypeError before the try, not inside it.";
+  if (at > 1)
+    return "An inner next() is refused, but an inner stop is not. The check for running comes first, for every kind of signal.";
   if (fates[0] === "let in")
     return "The inner call is let in. Mark the machine as running before any of the body runs, and check that mark first.";
   return fates[0] === "answered"

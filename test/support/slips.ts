@@ -151,13 +151,17 @@ export class Slips {
   #overwrittenJump() {
     for (const { discriminant, cases } of this.#switches()) {
       const sets = (node) => this.#labelsSetIn(node, discriminant).length > 0;
+      const isJump = (node) => node.expression && sets(node);
+      const mayLeave = (node) => !sets(node) && nodesIn(node, isExit).length > 0;
+      const reachesJump = (rest) =>
+        isJump(rest.find((node) => isJump(node) || mayLeave(node)) ?? {});
       for (const list of cases.map(({ consequent }) => consequent.flatMap(statementsOf))) {
         const lost = list.find(
           (node, at) =>
             node.type === "IfStatement" &&
             sets(node) &&
             nodesIn(node, isExit).length === 0 &&
-            list.slice(at + 1).some((later) => later.expression && sets(later)),
+            reachesJump(list.slice(at + 1)),
         );
         if (lost)
           return `The if on line ${this.#line(lost)} sets \`${this.#text(discriminant)}\` but has no continue, so the rest of the case runs anyway, and sets it again.`;
