@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Advice, advise } from "../../tools/harness/advice.ts";
 import { phrase, Step, show, thrownBy } from "./steps.ts";
+import { tellTrace } from "./traced.ts";
 
 export interface Difference {
   /** Counted from 0. */
@@ -110,6 +111,7 @@ export function expectSame(yours: unknown, expected: unknown, wording: Wording =
   const paragraphs = [given && formatGiven(given), lines.join("\n")];
   const mismatch = new Mismatch(paragraphs.filter(Boolean).join("\n\n"));
   if (thrown instanceof Error) mismatch.stack = thrown.stack;
+  tellTrace(mismatch, areSteps ? yours : [yours], difference, expectedFrom, areSteps);
   const advice = typeof cause === "string" ? { diagnosis: cause } : cause || {};
   throw advise(mismatch, { rule, ...advice });
 }

@@ -47,7 +47,9 @@ export class Step {
   constructor(
     readonly call: string,
     readonly result: unknown,
-  ) {}
+  ) {
+    globalThis.__trace?.sawRow(this, call);
+  }
 }
 
 export const step = (call: string, result: unknown) => new Step(call, result);
@@ -92,7 +94,10 @@ export class Story {
 export function narrator(): { note: Note; tell: (call: string, result: unknown) => Step } {
   const effects: string[] = [];
   return {
-    note: (effect) => void effects.push(effect),
+    note(effect) {
+      globalThis.__trace?.saw(effect, effects);
+      effects.push(effect);
+    },
     tell: (call, result) =>
       step(call, effects.length ? new Story(effects.splice(0), result) : result),
   };

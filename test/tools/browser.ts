@@ -33,7 +33,7 @@ export async function openBrowser() {
 export async function openStepper(page, id) {
   const stepper = page.locator(`[data-exercise="${id}"]`);
   await stepper.locator("> summary").click();
-  await stepper.locator(".panes").waitFor({ timeout: 120_000 });
+  await stepper.locator(".stage > *").first().waitFor({ timeout: 120_000 });
   return stepper;
 }
 

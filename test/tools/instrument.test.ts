@@ -2,10 +2,8 @@ import { expect, test } from "vitest";
 import { Guard } from "../../tools/harness/guard.ts";
 import { guardProbe } from "../../tools/plugin/guard-probe.ts";
 import { instrument } from "../../tools/plugin/instrument.ts";
-import { Lens } from "../../tools/trace/lenses/lens.ts";
 import { traceProbe } from "../../tools/trace/probe.ts";
 import { Recorder } from "../../tools/trace/recorder.ts";
-import { Tape } from "../../tools/trace/tape.ts";
 import { parse } from "../../tools/workbook/syntax.ts";
 
 /** Runs some statements, which leave their answer in `result`, with some probes added. */
@@ -13,12 +11,9 @@ async function run(statements, probes) {
   const source = `function main() { let result; ${statements}\nreturn result }`;
   const code = instrument("file.js", source, parse("file.js", source).program, probes);
   expect(code.split("\n").length).toBe(source.split("\n").length);
-  const recorder = new Recorder(new Lens(), new Tape(1000, false), () => {});
-  const result = await new Function("__guard", "__trace", `${code}; return main()`)(
-    new Guard(60_000),
-    recorder,
-  );
-  return { result, recording: recorder.finish() };
+  const guard = new Guard(60_000);
+  const recorder = new Recorder({ chapter: 3, file: "file.js", source, failure: {} }, guard);
+  return new Function("__guard", "__trace", `${code}; return main()`)(guard, recorder);
 }
 
 test.each([
@@ -36,34 +31,14 @@ test.each([
   "result = (() => { try { return(1, 2) } finally { result = 0 } })() + (function () { return arguments.length })(7)",
   "switch (2) { case 1: const a = 1; case 2: let b = 2; result = b }",
   "let n = 0; const o = { get x() { return ++n } }; const f = (p) => p; f(o); result = o.x",
+  "const f = ({ a, b: [c] = [2], ...d }, [, e], ...g) => [a, c, d, e, g]; result = f({ a: 1, z: 3 }, [4, 5], 6)",
+  "const none = undefined, list = []\nnone?.list.push(1); result = [list.push(1, 2), list, { push: (n) => -n }.push(3)]",
+  "function* g() { try { yield* { [Symbol.iterator]: () => ({ next: () => ({}) }) } } catch (e) { return e.name } }\nconst i = g(); i.next(); result = i.throw(1)",
+  "function* h() { try { yield 1 } finally { yield 2 } } function* g() { return yield*h() }\nconst i = g(); result = [i.next(), i.return(5), i.next()]",
+  "function f(list = [].push(1), g = function () { return 2 }) { let h; h = () => 3; return [list, g(), h.name] } result = f()",
 ])("probes change nothing: %s", async (statements) => {
-  const { result } = await run(statements, []);
-  expect((await run(statements, [guardProbe])).result).toEqual(result);
-  expect((await run(statements, [traceProbe("subject"), guardProbe])).result).toEqual(result);
-});
-
-test("a trace has a lane for each machine, its switches, and its state at each line", async () => {
-  const { recording } = await run(
-    `class M { #state = "a"; next() {
-      switch (this.#state) { case "a": this.#state = "b";
-        return 1; case "b": return 2 } } }
-    new M().next(); new M().next()`,
-    [traceProbe("subject")],
-  );
-  const { lanes, steps, views } = recording;
-  expect(lanes).toEqual(["caller", "main", "M 1", "M 2"]);
-  expect(
-    steps.filter(({ event }) => event).map(({ lane, event }) => `${lanes[lane]}: ${event}`),
-  ).toEqual([
-    "main: main()",
-    "M 1: next()",
-    "main: returns 1",
-    "M 2: next()",
-    "main: returns 1",
-    "caller: returns",
-  ]);
-  const stateAt = (line) =>
-    views[steps.find((step) => step.lane === 2 && step.line === line).views[0]];
-  expect(stateAt(2)).toMatchObject({ states: ["a", "b"], current: "a" });
-  expect(stateAt(3).current).toBe("b");
+  const result = await run(statements, []);
+  const everything = traceProbe({ statements: true, pushes: true, names: true });
+  expect(await run(statements, [guardProbe])).toEqual(result);
+  expect(await run(statements, [everything, guardProbe])).toEqual(result);
 });

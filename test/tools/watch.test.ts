@@ -75,7 +75,7 @@ test("checks again when a helper file changes", async () => {
 });
 
 test("traces the failing case at a key", async () => {
-  await press("t", /reference +returns 45\n.*yours +returns -7/);
+  await press("t", /returns -7\n.*First difference.*\n(.*\n)?.*expected +45\n.*yours +-7/);
   await press("t", /t trace/);
 });
 

@@ -1,15 +1,34 @@
-import { inspect } from "node:util";
-import { type Call, type Getters, read } from "./call.ts";
+import { fileURLToPath } from "node:url";
+import { inspect, types } from "node:util";
+import { type Call, type Getters, isObject, read } from "./call.ts";
 import type { Row } from "./format.ts";
+import type { Names } from "./names.ts";
 
-const MAX_LENGTH = 70;
-const CHARACTERS_PER_ITEM = 8;
+const MAX_STRING = 60;
+const MAX_ITEMS = 8;
+const LOOKS_LIKE_CODE = /[;{}]/;
+const FRAME_FIELD = /^(state|pc|locals)$/;
+/** The kit's own collections, which can be iterated without changing them. */
+const COLLECTIONS = /^(Queue|Agenda|ReadyQueue)$/;
+
+const ROOT_URL = new URL("../../", import.meta.url);
+const ROOT_PATH = fileURLToPath(ROOT_URL);
+
+/** A trace may be published, so it never says where the workbook lies. */
+export const withoutRoot = (text: string): string =>
+  [ROOT_URL.href, ROOT_PATH, ROOT_PATH.replaceAll("\\", "/")].reduce(
+    (rest, root) => rest.replaceAll(root, ""),
+    text,
+  );
 
 export const isPlain = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+  isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
 
-export const classOf = (value: object): string =>
-  value.constructor?.name || String(Reflect.get(value, Symbol.toStringTag) ?? "object");
+export function classOf(value: object): string {
+  const prototype = Object.getPrototypeOf(value);
+  if (!prototype) return "object";
+  return prototype.constructor?.name || prototype[Symbol.toStringTag] || classOf(prototype);
+}
 
 /** An object's own data. Getters are left alone, since looking must not change anything. */
 export function dataOf(value: object): [string, unknown][] {
@@ -18,70 +37,135 @@ export function dataOf(value: object): [string, unknown][] {
     .map(([key, property]) => [key, property.value]);
 }
 
-function sketch(value: unknown, depth: number, length: number): string {
-  const most = Math.floor(length / CHARACTERS_PER_ITEM);
-  if (typeof value === "function") return "function";
-  if (typeof value !== "object" || value === null)
-    return inspect(value, { maxStringLength: length });
-  if (value instanceof Error) return `${value.name}: ${value.message.split("\n")[0]}`;
-  const list = (items: string[], count: number): string =>
-    [...items, ...(count > most ? ["…"] : [])].join(", ");
-  if (Array.isArray(value) || value instanceof Int32Array || value instanceof Uint32Array) {
-    const items = Array.from(value.slice(0, depth ? most : 0), (item) =>
-      sketch(item, depth - 1, length),
-    );
-    return depth || value.length === 0 ? `[${list(items, value.length)}]` : "[…]";
-  }
-  // A node of a syntax tree.
-  if ("type" in value && /^[A-Z]\w+$/.test(`${value.type}`)) return `${value.type}`;
-  if (!isPlain(value)) return classOf(value);
-  if ("awaitReady" in value) return "an awaiter";
-  const fields = dataOf(value);
-  // For comparing: the order in which fields were written is no part of any contract.
-  if (length > MAX_LENGTH) fields.sort(([a], [b]) => a.localeCompare(b));
-  if (depth === 0 || fields.length === 0) return fields.length ? "{…}" : "{}";
-  const shown = fields
-    .slice(0, most)
-    .map(([key, field]) => `${key}: ${sketch(field, depth - 1, length)}`);
-  return `{ ${list(shown, fields.length)} }`;
-}
-
-/** A value in a few words. An instance is shown by its class, since its insides are its own affair. */
-export function brief(value: unknown, length: number = MAX_LENGTH): string {
-  const text = sketch(value, length > MAX_LENGTH ? 3 : 2, length);
-  return text.length > length ? `${text.slice(0, length)}…` : text;
-}
-
-export function describeEntry({ definition, args }: Call, length?: number): string {
-  const given = args.slice(0, args.findLastIndex((argument) => argument !== undefined) + 1);
-  return `${definition.name || "a callback"}(${given.map((argument) => brief(argument, length)).join(", ")})`;
-}
-
-export function describeExit({ exit: { how, value } }: Call, length?: number): string {
-  return how === "returns" && value === undefined ? how : `${how} ${brief(value, length)}`;
-}
-
-/** A row for each variable. A plain object may be a frame, so it gets a row for each field. */
-export function rowsOf(variables: [string, unknown][], depth: number = 2): Row[] {
-  return variables.flatMap(([name, value]): Row[] => {
-    const label = name.replace(/^this\./, "");
-    const fields = isPlain(value) && depth > 0 ? dataOf(value) : [];
-    if (
-      !fields.some(([key]) => /^(state|pc|locals)$/.test(key)) &&
-      (depth === 2 || !fields.length)
-    ) {
-      return [{ label, value: brief(value) }];
-    }
-    return rowsOf(
-      fields.map(([key, field]) => [`${label}.${key}`, field]),
-      depth - 1,
-    );
-  });
-}
-
 export function valuesOf(getters: Getters = {}): [string, unknown][] {
   return Object.entries(getters).flatMap(([name, getter]): [string, unknown][] => {
     const found = read(getter);
     return found ? [[name, found.value]] : [];
   });
+}
+
+/** The first few of some items, in words. */
+function list<Item>(items: Iterable<Item>, words: (item: Item) => string): string {
+  const shown: string[] = [];
+  for (const item of items) {
+    if (shown.length === MAX_ITEMS) return [...shown, "…"].join(", ");
+    shown.push(words(item));
+  }
+  return shown.join(", ");
+}
+
+/** Puts the values and the calls of one run into words. */
+export class Describer {
+  /** Lets a lens spell a number in its own way, as the machine's does an address in the code. */
+  spell: (number: number) => string = inspect;
+  readonly #givenTexts = new Set<string>();
+  readonly #madeTexts = new Set<string>();
+
+  constructor(
+    readonly names: Names,
+    /** The exercise's source. Only its own classes are opened up. */
+    readonly source: string,
+    /** Whether that is the reference's, so that any code that it makes is the answer. */
+    readonly hidesAnswer: boolean,
+  ) {}
+
+  /** Notes what the exercise was handed, which is no secret. */
+  given(values: readonly unknown[]): void {
+    for (const value of values)
+      if (typeof value === "string" && !this.#madeTexts.has(value)) this.#givenTexts.add(value);
+  }
+
+  brief(value: unknown, depth: number = 2): string {
+    return read(() => this.#sketch(value, depth))?.value ?? "(unreadable)";
+  }
+
+  /** A call as it would be written. The receiver is left out if it is the lane that is entered. */
+  entry({ definition, self, args, lane }: Call, name: string = definition.name): string {
+    const isNamed = isObject(self) && classOf(self).toLowerCase() !== "object" && self !== lane;
+    const receiver = isNamed ? this.#nameOf(self) + (name.startsWith("[") ? "" : ".") : "";
+    const given = args.slice(0, args.findLastIndex((argument) => argument !== undefined) + 1);
+    const inDepth = (depth: number): string => list(given, (one) => this.brief(one, depth));
+    const whole = inDepth(2);
+    return `${receiver}${name}(${whole.length > MAX_STRING ? inDepth(1) : whole})`;
+  }
+
+  exit({ exit: { how, value } }: Call): string {
+    return how !== "throws" && value === undefined ? how : `${how} ${this.brief(value)}`;
+  }
+
+  /** A row for each variable. An object that looks like a frame gets a row for each field. */
+  rows(variables: [string, unknown][], depth: number = 0): Row[] {
+    return variables.flatMap(([name, value]): Row[] => {
+      const label = name.replace(/^this\./, "");
+      const fields = isPlain(value) || this.#isOwn(value) ? dataOf(value) : [];
+      const isFrame = fields.some(([key]) => FRAME_FIELD.test(key));
+      if (depth > 1 || !(isFrame || (depth === 1 && fields.length > 0)))
+        return [{ label, value: this.brief(value, 3) }];
+      const parts = fields.map(([key, field]): [string, unknown] => [`${label}.${key}`, field]);
+      return this.rows(parts, depth + 1);
+    });
+  }
+
+  #isOwn(value: unknown): value is object {
+    return isObject(value) && this.source.includes(`class ${classOf(value)}`);
+  }
+
+  #nameOf(instance: object): string {
+    this.names.suggest(instance, classOf(instance), "kind");
+    return this.names.of(instance);
+  }
+
+  #text(text: string): string {
+    const isSecret =
+      this.hidesAnswer &&
+      LOOKS_LIKE_CODE.test(text) &&
+      ![...this.#givenTexts].some((given) => given.includes(text));
+    if (isSecret) this.#madeTexts.add(text);
+    if (isSecret) return "‹code›";
+    const plain = withoutRoot(text);
+    const start = plain.length > MAX_STRING ? `${plain.slice(0, MAX_STRING)}…` : plain;
+    return inspect(start, { breakLength: Number.POSITIVE_INFINITY });
+  }
+
+  #sketch(value: unknown, depth: number): string {
+    if (typeof value === "function") return value.name.replace(/^bound /, "") || "function";
+    if (typeof value === "string") return this.#text(value);
+    if (typeof value === "number") return this.spell(value);
+    if (!isObject(value)) return inspect(value);
+    if (this.names.isCoroutine(value)) return this.names.of(value);
+    if (value instanceof Error)
+      return withoutRoot(`${value.name}: ${value.message.split("\n")[0]}`);
+    return this.#collection(value, depth) ?? this.#record(value, depth);
+  }
+
+  #collection(value: object, depth: number): string | undefined {
+    const inner = (item: unknown): string => this.#sketch(item, depth - 1);
+    const inside = <Item>(items: Iterable<Item>, words: (item: Item) => string): string =>
+      depth > 0 ? list(items, words) : list(items, () => "…").slice(0, 1);
+    if (Array.isArray(value) || types.isTypedArray(value))
+      return `[${inside<unknown>(value, inner)}]`;
+    if (value instanceof Map)
+      return `Map {${inside(value, ([key, item]) => `${inner(key)} → ${inner(item)}`)}}`;
+    const kind = classOf(value);
+    if (value instanceof Set || COLLECTIONS.test(kind))
+      return `${kind} {${inside(value as Iterable<unknown>, inner)}}`;
+    return undefined;
+  }
+
+  #record(value: object, depth: number): string {
+    const fields = dataOf(value);
+    const { type, name } = Object.fromEntries(fields);
+    // A node of a syntax tree.
+    if (typeof type === "string" && /^[A-Z]\w+$/.test(type))
+      return type === "Identifier" ? `${type} ${name}` : type;
+    // Only a variable is opened up so far: in an event, an instance goes by its name.
+    if (!isPlain(value) && !(depth > 2 && this.#isOwn(value))) return this.#nameOf(value);
+    if ("awaitReady" in value) return "an awaiter";
+    const kind = isPlain(value) ? "" : `${classOf(value)} `;
+    if (fields.length === 0) return kind.trim() || "{}";
+    if (depth <= 0) return `${kind}{…}`;
+    const field = ([key, item]: [string, unknown]): string =>
+      typeof item === "function" ? key : `${key}: ${this.#sketch(item, depth - 1)}`;
+    return `${kind}{ ${list(fields, field)} }`;
+  }
 }

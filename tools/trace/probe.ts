@@ -1,33 +1,60 @@
 import type { ESTree } from "vite";
 import { type Editor, insideOf, type Probe } from "../plugin/instrument.ts";
 import { isFunction, walk } from "../workbook/walk.ts";
-import type { Definition, Role } from "./call.ts";
-import { parametersOf, variablesAt } from "./scope.ts";
+import type { Definition } from "./call.ts";
+import { argumentsOf, boundBy, type Callable, variablesAt } from "./scope.ts";
 
 type Node = ESTree.Node;
-type Callable = ESTree.Function | ESTree.ArrowFunctionExpression;
+
+/** What a file reports besides its calls, returns and pauses. */
+export interface Detail {
+  /** Every statement, with the variables that it can see. */
+  readonly statements?: boolean;
+  /** What is pushed onto arrays, since a failure's table is usually made from one. */
+  readonly pushes?: boolean;
+  /** Its variables: their names go to the coroutines that they hold, and their values are evidence. */
+  readonly names?: boolean;
+  /** Which private methods to report, if not all. */
+  readonly privates?: RegExp;
+}
 
 const WORTH_A_STEP = /^(?!Block|Empty|Try)\w+Statement$|^VariableDeclaration$/;
+const STATE_VARIABLE = /^[\w.#]*(pc|state|entry|resumePoint)$/i;
+const FORWARDS_THIS = /\.(call|apply)\(this\b|Reflect\.apply\(/;
 
-function nameOf({ textOf }: Editor, node: Callable, parent: Node): string {
+function nameOf(editor: Editor, node: Callable, ancestors: readonly Node[]): string {
+  const [{ textOf }, parent, outer] = [
+    editor,
+    ancestors[ancestors.length - 1],
+    ancestors.slice(0, -1),
+  ];
   if (node.id) return node.id.name;
   if (parent.type === "VariableDeclarator")
     return parent.id.type === "Identifier" ? parent.id.name : "";
-  return "key" in parent && parent.key ? textOf(parent.key) : "";
+  // A body is known by the coroutine that is made of it: `const count = task(function* () {…})`.
+  if (parent.type === "CallExpression" && node.generator) return nameOf(editor, node, outer);
+  if (!("key" in parent && parent.key)) return "";
+  return "computed" in parent && parent.computed ? `[${textOf(parent.key)}]` : textOf(parent.key);
 }
 
-function machineIn({ textOf }: Editor, body: Node): Definition["machine"] {
+function isPublic(ancestors: readonly Node[]): boolean {
+  const parent = ancestors[ancestors.length - 1];
+  if (parent.type === "MethodDefinition")
+    return parent.key.type !== "PrivateIdentifier" && parent.accessibility !== "private";
+  return !ancestors.some(isFunction) && ancestors[1]?.type === "ExportNamedDeclaration";
+}
+
+const isStateSwitch = ({ textOf }: Editor, node: Node): node is ESTree.SwitchStatement =>
+  node.type === "SwitchStatement" && STATE_VARIABLE.test(textOf(node.discriminant));
+
+function machineIn(editor: Editor, body: Node): Definition["machine"] {
   let machine: Definition["machine"];
   walk(body, (node) => {
-    if (
-      node.type !== "SwitchStatement" ||
-      !/^[\w.#]*(pc|state|entry|resumePoint)$/i.test(textOf(node.discriminant))
-    )
-      return;
+    if (!isStateSwitch(editor, node)) return;
     const states = node.cases.flatMap(({ test }) =>
       test?.type === "Literal" ? [`${test.value}`] : [],
     );
-    machine ??= { variable: textOf(node.discriminant), states };
+    machine ??= { variable: editor.textOf(node.discriminant), states };
   });
   return machine;
 }
@@ -35,86 +62,120 @@ function machineIn({ textOf }: Editor, body: Node): Definition["machine"] {
 const gettersFor = (names: string[]): string =>
   `{${names.map((name) => `${JSON.stringify(name)}:()=>${name}`).join()}}`;
 
-function report({ lineOf }: Editor, node: ESTree.Span, ancestors: readonly Node[]): string {
-  const { lasting, locals } = variablesAt(ancestors, node.start);
-  return `__trace.at(__call,${lineOf(node)},{lasting:${gettersFor(lasting)},locals:${gettersFor(locals)}});`;
+function scopeAt({ start }: ESTree.Span, ancestors: readonly Node[]): string {
+  const { lasting, locals } = variablesAt(ancestors, start);
+  return `{lasting:${gettersFor(lasting)},locals:${gettersFor(locals)}}`;
 }
+
+const report = (editor: Editor, node: ESTree.Span, ancestors: readonly Node[]): string =>
+  `__trace.at(__call,${editor.lineOf(node)},${scopeAt(node, ancestors)});`;
 
 function traceFunction(
   editor: Editor,
   node: Callable,
   ancestors: readonly Node[],
-  role: Role,
+  { statements }: Detail,
 ): void {
   const { body } = node;
   if (!body) return;
+  const name = nameOf(editor, node, ancestors);
   const definition: Definition = {
-    name: nameOf(editor, node, ancestors[ancestors.length - 1]),
+    name,
     file: editor.file,
-    role,
     line: editor.lineOf(node),
-    canPause: node.generator || node.async,
-    machine: role === "subject" ? machineIn(editor, body) : undefined,
+    kind: node.generator ? "generator" : node.async ? "async" : undefined,
+    isPublic: isPublic(ancestors),
+    isMonitor: editor.file.startsWith("test/") && FORWARDS_THIS.test(editor.textOf(body)),
+    machine: statements ? machineIn(editor, body) : undefined,
   };
-  const lasting = role === "client" ? [] : variablesAt(ancestors, node.start).lasting;
+  const inside = [...ancestors, node];
   const self = node.type === "ArrowFunctionExpression" ? "undefined" : "()=>this";
-  const enter =
-    `const __call=__trace.enter(${JSON.stringify(definition)},${self},[${parametersOf(node)}],` +
-    `${gettersFor(lasting)});try{`;
+  const scope = statements ? scopeAt(body, inside) : "undefined";
+  const enter = `const __call=__trace.enter(${JSON.stringify(definition)},${self},${argumentsOf(node)},${scope});try{`;
   const leave =
     "}catch(error){throw __trace.exit(__call,'throws',error)}finally{__trace.leave(__call)}";
   if (body.type === "BlockStatement") editor.wrap(insideOf(body), enter, leave);
   else {
-    const step = role === "subject" ? report(editor, body, [...ancestors, node]) : "";
+    const step = statements ? report(editor, body, inside) : "";
     editor.wrap(body, `{${enter}${step}return __trace.exit(__call,'returns',`, `)${leave}}`);
   }
 }
 
-function isStatementToReport(node: Node, parent: Node): boolean {
+function traceStatement(editor: Editor, node: Node, ancestors: readonly Node[]): void {
+  const parent = ancestors[ancestors.length - 1];
   const isEndless = node.type === "ForStatement" && !node.test;
   const isInLoopHead = node.type === "VariableDeclaration" && parent.type.startsWith("For");
-  return (
-    WORTH_A_STEP.test(node.type) &&
-    !isEndless &&
-    !isInLoopHead &&
-    parent.type !== "LabeledStatement"
-  );
+  if (!WORTH_A_STEP.test(node.type) || isEndless || isInLoopHead) return;
+  if (parent.type === "LabeledStatement") return;
+  const step = report(editor, node, ancestors);
+  if (parent.type === "BlockStatement" || parent.type === "SwitchCase") editor.wrap(node, step);
+  else editor.wrap(node, `{${step}`, "}");
+  if (isStateSwitch(editor, node)) editor.wrap(node.discriminant, "__trace.jump(__call,", ")");
 }
 
-/** Reports every call, return and pause to the recorder; in the subject, every statement too. */
-export function traceProbe(role: Role): Probe {
+function traceLeaving({ wrap }: Editor, node: Node, within: Callable): void {
+  if (node.type === "ReturnStatement" && node.argument) {
+    wrap(node.argument, " __trace.exit(__call,'returns',(", "))");
+  } else if (node.type === "YieldExpression" && node.delegate) {
+    if (node.argument && !within.async) wrap(node.argument, " __trace.delegate(__call,", ")");
+  } else if (node.type === "YieldExpression" || node.type === "AwaitExpression") {
+    const how = node.type === "YieldExpression" ? "yields" : "awaits";
+    wrap(node, "__trace.wake(__call,", node.argument ? ")" : ` __trace.pause(__call,'${how}'))`);
+    if (node.argument) wrap(node.argument, ` __trace.pause(__call,'${how}',(`, "))");
+  } else if (node.type === "TryStatement" && (within.generator || within.async)) {
+    // A coroutine that is woken by an error or by `return()` comes straight here.
+    for (const block of [node.handler?.body, node.finalizer])
+      if (block) wrap(insideOf(block), "__trace.wake(__call);");
+  }
+}
+
+function tracePush({ wrap }: Editor, node: Node, ancestors: readonly Node[]): void {
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return;
+  const { object, property, computed } = node.callee;
+  const isPush = !computed && property.type === "Identifier" && property.name === "push";
+  const isOptional = ancestors.some(({ type }) => type === "ChainExpression");
+  if (isPush && !isOptional && object.type !== "Super") wrap(object, " __trace.listen(", ")");
+}
+
+/** An accessor that is made by `defineProperty`, as a monitor's are. */
+const isDescriptor = ({ key, value }: { key: Node; value: Node }): boolean =>
+  key.type === "Identifier" &&
+  /^[gs]et$/.test(key.name) &&
+  value.type === "ArrowFunctionExpression";
+
+/** Constructors and accessors are left alone, and so is anything outside a function. */
+function isTraced(holder: Node | undefined, { privates }: Detail): boolean {
+  if (holder?.type === "Property") return holder.kind === "init" && !isDescriptor(holder);
+  if (holder?.type !== "MethodDefinition") return holder !== undefined;
+  // TypeScript needs `super()` at the top level of a constructor, so none can be put in a `try`.
+  if (holder.kind !== "method") return false;
+  return holder.key.type !== "PrivateIdentifier" || (privates?.test(holder.key.name) ?? true);
+}
+
+/** Inserts the calls that recorder.ts answers. */
+export function traceProbe(detail: Detail): Probe {
   return (editor, node, ancestors) => {
     const parent = ancestors[ancestors.length - 1];
-    // TypeScript needs `super()` at the top level of a constructor, so none can be put in a `try`.
-    const holder = isFunction(node) ? parent : ancestors[ancestors.findLastIndex(isFunction) - 1];
-    // A getter is only a field by another name.
-    if (!holder || (holder.type === "MethodDefinition" && holder.kind !== "method")) return;
-    // The private methods of given code are its inner workings, such as the machine's every cycle.
-    if (
-      role === "system" &&
-      holder.type === "MethodDefinition" &&
-      holder.key.type === "PrivateIdentifier"
-    )
+    if (isFunction(node)) {
+      if (isTraced(parent, detail)) traceFunction(editor, node, ancestors, detail);
       return;
-    if (isFunction(node)) return traceFunction(editor, node, ancestors, role);
+    }
+    const depth = ancestors.findLastIndex(isFunction);
+    if (!isTraced(ancestors[depth - 1], detail)) return;
+    // Parameters' defaults run before the function has reported itself.
+    const within = ancestors[depth] as Callable;
+    if (!within.body || node.start < within.body.start) return;
 
-    if (role === "subject" && isStatementToReport(node, parent)) {
-      const step = report(editor, node, ancestors);
-      if (parent.type === "BlockStatement" || parent.type === "SwitchCase") editor.wrap(node, step);
-      else editor.wrap(node, `{${step}`, "}");
+    if (detail.statements) traceStatement(editor, node, ancestors);
+    if (detail.pushes) tracePush(editor, node, ancestors);
+    if (detail.names && node.type === "VariableDeclaration" && parent.type === "BlockStatement") {
+      const names = node.declarations.flatMap(({ id }) => boundBy(id));
+      editor.wrap(node, "", `;__trace.declare({${names}});`);
     }
-    if (node.type === "ReturnStatement" && node.argument) {
-      editor.wrap(node.argument, " __trace.exit(__call,'returns',(", "))");
-    } else if (node.type === "YieldExpression" || node.type === "AwaitExpression") {
-      const how = node.type === "YieldExpression" ? "yields" : "awaits";
-      // A `yield*` is left running: the generator that it delegates to reports for itself.
-      if (node.type === "YieldExpression" && node.delegate) return;
-      editor.wrap(
-        node,
-        "__trace.wake(__call,",
-        node.argument ? ")" : ` __trace.pause(__call,'${how}'))`,
-      );
-      if (node.argument) editor.wrap(node.argument, ` __trace.pause(__call,'${how}',(`, "))");
+    if (detail.names && node.type === "AssignmentExpression" && node.operator === "=") {
+      const isKept = node.left.type === "Identifier" && !isFunction(node.right);
+      if (isKept) editor.wrap(node.right, " __trace.keep(", ")");
     }
+    traceLeaving(editor, node, within);
   };
 }

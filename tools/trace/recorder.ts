@@ -1,74 +1,112 @@
-import { type Call, type Definition, type Getters, read, type Scope } from "./call.ts";
-import { describeEntry, describeExit } from "./describe.ts";
+import type { Guard } from "../harness/guard.ts";
+import { type Call, type Definition, isObject, type Phase, read, type Scope } from "./call.ts";
+import { delegateThrough } from "./delegation.ts";
+import { Describer, isPlain, withoutRoot } from "./describe.ts";
+import { type Comparison, Evidence } from "./evidence.ts";
 import type { Recording } from "./format.ts";
-import { CALLER, type Lens } from "./lenses/lens.ts";
-import type { Tape } from "./tape.ts";
+import { lensFor } from "./lenses/index.ts";
+import { type Lens, OUTSIDE } from "./lenses/lens.ts";
+import { markFailure } from "./mark.ts";
+import { Names } from "./names.ts";
+import type { TraceRequest } from "./request.ts";
+import { type Moment, Tape } from "./tape.ts";
 
-/** Values are compared at far greater length than they are shown. */
-const CONTRACT_LENGTH = 600;
+type How = Call["exit"]["how"];
+type Happening = Pick<Moment, "event" | "actor" | "began" | "isProvisional">;
 
-type Exit = Call["exit"];
+/** Stand for lists, among those that the evidence keeps. */
+const [RESULTS, ROWS, VARIABLES] = ["results", "rows", "variables"];
+
+declare global {
+  /** Set only while tracing. */
+  var __trace: Recorder | undefined;
+}
 
 /** What traced code reports to, as `__trace`. probe.ts inserts the calls. */
 export class Recorder {
+  readonly #names = new Names();
+  readonly #evidence = new Evidence();
+  readonly #tape: Tape;
+  readonly #words: Describer;
+  #lens: Lens;
   readonly #stack: Call[] = [];
-  #lastOwner: unknown = CALLER;
+  /** The step at which each call was shown to begin. */
+  readonly #openings = new WeakMap<Call, Moment>();
+  /** The innermost call into the exercise or, if there is none, the last. */
   #subject: Call | undefined;
-  /** Set while we look at values, which can run traced code of theirs. */
-  #isLooking = false;
+  #latest: Moment | undefined;
+  /** Whether any code but the test's has run since then. */
+  #hasMovedOn = false;
+  #fault: Error | undefined;
+  /** Set while we look at values, which can run traced code of theirs, and once it is over. */
+  #isDeaf = false;
 
   constructor(
-    readonly lens: Lens,
-    readonly tape: Tape,
-    readonly onFull: () => void,
-  ) {}
+    readonly request: TraceRequest,
+    readonly guard: Guard,
+  ) {
+    this.#tape = new Tape(!request.failure);
+    this.#words = new Describer(this.#names, request.source, request.isReference);
+    this.#lens = lensFor(request, this.#words);
+  }
 
-  enter(
-    definition: Definition,
-    self: (() => unknown) | undefined,
-    args: unknown[],
-    lasting: Getters,
-  ): Call {
+  enter(definition: Definition, self?: () => unknown, args: unknown[] = [], scope?: Scope): Call {
+    const { file, line } = definition;
     const call: Call = {
       definition,
+      role: this.#roleOf(file),
       self: read(self)?.value,
       args,
-      owner: CALLER,
-      line: definition.line,
-      scope: { lasting, locals: {} },
+      isOnStack: false,
+      line,
+      scope,
       exit: { how: "returns", value: undefined },
     };
-    this.#look(() => {
-      call.owner = this.lens.ownerOf(call, this.#stack.at(-1));
-      this.#arrive(call, (length) => describeEntry(call, length), "entry");
-    });
+    this.#look(() => this.#arrive(call, "entry"));
     return call;
   }
 
   at(call: Call, line: number, scope: Scope): void {
-    Object.assign(call, { line, scope });
+    if (call.role !== "subject") return;
     this.wake(call, undefined);
-    this.#look(() => {
-      this.#subject = call;
-      this.#record();
-    });
+    Object.assign(call, { line, scope });
+    this.#look(() => this.#record());
   }
 
-  exit<Value>(call: Call, how: Exit["how"], value: Value): Value {
+  /** A state machine's `switch` is about to go to this case. */
+  jump<State>(call: Call, state: State): State {
+    this.#look(() => {
+      if (call.role === "subject" && this.#latest)
+        this.#latest.event ??= this.#lens.describeJump(state);
+    });
+    return state;
+  }
+
+  exit<Value>(call: Call, how: How, value: Value): Value {
     call.exit = { how, value };
+    if (how === "throws") this.#look(() => this.#noteThrow(call, value));
     return value;
   }
 
-  pause<Value>(call: Call, how: Exit["how"], value: Value): Value {
-    this.exit(call, how, value);
-    this.#look(() => this.#depart(call, undefined));
-    return this.exit(call, "returns", undefined) ?? value;
+  pause<Value>(call: Call, how: How, value: Value): Value {
+    call.exit = { how, value };
+    this.#look(() => this.#depart(call, "pause"));
+    call.exit = { how: "returns", value: undefined };
+    return value;
   }
 
   wake<Value>(call: Call, value: Value): Value {
-    if (!this.#stack.includes(call))
-      this.#look(() => this.#arrive(call, () => "resumes", undefined));
+    if (!call.isOnStack) this.#look(() => this.#arrive(call, "wake"));
     return value;
+  }
+
+  /** Stands in for the operand of a `yield*`, whose pauses are its caller's too. */
+  delegate(call: Call, iterable: Iterable<unknown>): Iterable<unknown> {
+    return delegateThrough(
+      iterable,
+      () => this.wake(call, undefined),
+      (value) => this.pause(call, "yields", value),
+    );
   }
 
   leave(call: Call): void {
@@ -76,89 +114,196 @@ export class Recorder {
     this.#look(() => this.#depart(call, "exit"));
   }
 
-  finish(): Recording {
-    this.#isLooking = true;
-    return this.tape.finish(CALLER, (owner) => this.lens.nameOf(owner));
+  /** Stands in for something that is about to be pushed onto. */
+  listen(list: unknown): unknown {
+    if (this.#isDeaf || !Array.isArray(list)) return list;
+    const push = (...values: unknown[]): number => {
+      for (const value of values) this.saw(value, list);
+      return list.push(...values);
+    };
+    return { push };
+  }
+
+  /** Something has been seen that may become a row of a failure's table. */
+  saw(value: unknown, list: unknown = ROWS): void {
+    if (!this.request.failure || this.#evidence.isFull) return;
+    this.#look(() => {
+      const isTheTest = (this.#stack.at(-1)?.role ?? "client") === "client";
+      const moment = isTheTest ? this.#here() : this.#latest;
+      if (moment) this.#evidence.saw(list, value, moment);
+    });
+  }
+
+  /** The test is putting a value in a variable, perhaps to judge it later. */
+  keep<Value>(value: Value): Value {
+    this.saw(value, VARIABLES);
+    return value;
+  }
+
+  /** The test has made a row about a call such as "a.next()", and so has a name for a coroutine. */
+  sawRow(row: object, call: string): void {
+    this.#look(() => {
+      const name = `${call}`
+        .match(/^(\w+)\.(?:next|resume)\(|^next\(([a-z]\w*)\)/)
+        ?.findLast(Boolean);
+      const coroutine = this.#latest?.actor;
+      if (name && coroutine && coroutine !== this.#latest?.lane)
+        this.#names.suggest(coroutine, name, "given");
+    });
+    this.saw(row);
+  }
+
+  compared(comparison: Comparison): void {
+    this.#look(() => this.#evidence.compared(comparison, this.#here()));
+  }
+
+  declare(variables: Record<string, unknown>): void {
+    this.#look(() => {
+      for (const [name, value] of Object.entries(variables)) {
+        if (!isObject(value)) continue;
+        this.#names.suggest(value, name, "variable");
+        this.#lens.notice(value);
+      }
+    });
+  }
+
+  printed(text: () => string): void {
+    this.#look(() => this.#record({ event: `prints ${withoutRoot(text())}` }));
+  }
+
+  /** Stops listening, and gives what was heard. */
+  finish(): Omit<Recording, "title"> {
+    let end: Moment | undefined;
+    this.#look(() => {
+      end = this.#here();
+    });
+    this.#isDeaf = true;
+    const { failure } = this.request;
+    const mark = failure && markFailure(failure, this.#evidence, this.#tape, this.#lens, end);
+    return this.#tape.finish(OUTSIDE, this.#names, mark);
+  }
+
+  #roleOf(file: string): Call["role"] {
+    if (file === this.request.file) return "subject";
+    if (file === this.request.solution) return "reference";
+    return file.startsWith("test/") ? "client" : "system";
   }
 
   #look(action: () => void): void {
-    if (this.#isLooking) return;
-    if (this.tape.isFull) {
-      this.onFull();
+    if (this.#isDeaf) return;
+    const { guard } = this;
+    if (this.#tape.isFull) {
+      guard.stop("The trace is full.");
       return;
     }
-    this.#isLooking = true;
+    // Tests count the steps of the code under test, so looking must seem to cost none.
+    const { steps, laps, fault } = guard;
+    this.#isDeaf = true;
     try {
+      if (fault && fault !== this.#fault) this.#evidence.threw("fault", fault, this.#aside());
+      this.#fault = fault;
       action();
     } finally {
-      this.#isLooking = false;
+      this.#isDeaf = false;
+      Object.assign(guard, { steps, laps });
     }
   }
 
-  /** Whether a call crosses between the exercise and its user, where all right answers look alike. */
-  #isContract({ definition }: Call, caller: Call | undefined): boolean {
-    if (definition.role === "client") return caller?.definition.role === "subject";
-    return (
-      definition.role === "subject" &&
-      !this.#stack.some((call) => call.definition.role === "subject")
-    );
+  #noteThrow(call: Call, error: unknown): void {
+    if (!(error instanceof Error) || this.#evidence.knows(error)) return;
+    if (call.role === "client") this.#evidence.threw("check", error, this.#here());
+    else this.#evidence.threw("error", error, this.#aside(`throws ${this.#words.brief(error)}`));
   }
 
-  #arrive(call: Call, words: (length?: number) => string, phase: "entry" | undefined): void {
-    const caller = this.#stack.at(-1);
-    const isContract = this.#isContract(call, caller);
+  #arrive(call: Call, phase: "entry" | "wake"): void {
+    const below = this.#stack.at(-1);
+    call.caller = below?.definition.isMonitor && call.role !== "client" ? below.caller : below;
+    call.isOnStack = true;
     this.#stack.push(call);
-    if (this.lens.involvesSubject(call)) this.tape.subjectTakesPart();
-    if (call.definition.role === "subject") this.#subject = call;
-    this.#recordIfNotable(call, caller, phase, words, isContract);
+    if (call.role === "subject") this.#subject = call;
+    if (call.role === "subject" || call.role === "reference") this.#tape.turnTo(call.role);
+    if (call.role === "subject" && call.caller?.role === "client") this.#words.given(call.args);
+    if (phase === "entry") call.lane = this.#lens.laneOf(call);
+    this.#report(call, phase);
   }
 
-  #depart(call: Call, phase: "exit" | undefined): void {
-    this.#stack.length = Math.max(this.#stack.lastIndexOf(call), 0);
-    const isContract = call.definition.role === "subject" && this.#isContract(call, undefined);
-    this.#recordIfNotable(
-      call,
-      this.#stack.at(-1),
-      phase,
-      (length) => describeExit(call, length),
-      isContract,
-    );
-    this.#subject =
-      this.#stack.findLast(({ definition }) => definition.role === "subject") ?? this.#subject;
-    if (this.#stack.every(({ definition }) => definition.role === "client")) this.tape.endStretch();
+  #depart(call: Call, phase: "pause" | "exit"): void {
+    for (const ended of this.#stack.splice(Math.max(this.#stack.lastIndexOf(call), 0)))
+      ended.isOnStack = false;
+    if (call.role === "subject") this.#subject = call;
+    this.#report(call, phase);
+    if (call.role === "subject" || call.role === "reference") {
+      const outer = this.#stack.findLast(({ role }) => role === "subject");
+      this.#subject = outer ?? this.#subject;
+      if (outer) this.#tape.turnTo("subject");
+    }
+    const isBackInTest = (): boolean => this.#stack.every(({ role }) => role === "client");
+    if (this.#tape.isOnReference && call.role !== "client" && isBackInTest()) {
+      this.#tape.forgetLeadUp();
+      this.#lens = lensFor(this.request, this.#words);
+    }
   }
 
-  #recordIfNotable(
-    call: Call,
-    caller: Call | undefined,
-    phase: "entry" | "exit" | undefined,
-    words: (length?: number) => string,
-    isContract: boolean,
-  ): void {
-    const isSwitch = this.lens.running(this.#stack) !== this.#lastOwner;
-    const notable =
-      phase &&
-      (this.lens.describe(call, phase) ??
-        (isSwitch ? this.lens.describeSwitch(call, phase) : undefined));
-    // Plumbing is shown only if it is where things go wrong.
-    const isPlumbing = caller?.definition.role === "system" || call.definition.name === "";
-    const isWorthShowing = isSwitch || (isContract && !isPlumbing);
-    const event = (notable ?? (isWorthShowing && words())) || undefined;
-    const contract = this.lens.contractOf(event, isContract ? words(CONTRACT_LENGTH) : undefined);
-    if (event || contract || (phase === "exit" && this.lens.isWorthAStep(call)))
-      this.#record(event, contract);
+  #report(call: Call, phase: Phase): void {
+    const [lens, before] = [this.#lens, this.#latest?.lane ?? OUTSIDE];
+    const isLeaving = phase === "exit" || phase === "pause";
+    if (call.role !== "client") this.#hasMovedOn = true;
+    const news = lens.follow(call, phase);
+    if (news) this.#record({ event: news }, before);
+
+    const isSwitch = lens.running(this.#stack) !== before;
+    const began = this.#openings.get(call);
+    const words = lens.describe(call, phase, { isSwitch, wasShown: began !== undefined });
+    if (words || isSwitch || lens.isWorthAStep(call, phase)) {
+      const happening = isLeaving ? { actor: before, began } : {};
+      const isOwnEnd = isLeaving && call === this.#subject;
+      const moment = this.#record({ ...happening, event: words || undefined }, undefined, isOwnEnd);
+      if (words && !isLeaving) this.#openings.set(call, moment);
+    }
+    if (isLeaving && call.role === "subject" && call.caller?.role !== "subject")
+      this.#noteResult(call.exit.value);
+    if (lens.isInExercise()) this.#tape.turnTo("subject");
   }
 
-  #record(event?: string, contract?: string): void {
-    const owner = this.lens.running(this.#stack);
-    this.#lastOwner = owner;
-    this.tape.add({
-      owner,
-      line: this.#subject?.line,
-      event,
-      contract,
-      time: this.lens.time(),
-      views: this.lens.views(this.#subject),
-    });
+  /** A test may gather results with a spread or a `map`, where no `push` is seen. */
+  #noteResult(result: unknown): void {
+    const moment = this.#latest;
+    if (!moment || !this.request.failure) return;
+    this.#evidence.saw(RESULTS, result, moment);
+    if (isPlain(result) && Object.hasOwn(result, "done"))
+      this.#evidence.saw(
+        `${RESULTS}' values`,
+        Object.getOwnPropertyDescriptor(result, "value")?.value,
+        moment,
+      );
+  }
+
+  /** The step for something that the test sees now: the latest, if nothing has happened since. */
+  #here(): Moment {
+    const latest = this.#latest;
+    return latest?.event && !this.#hasMovedOn ? latest : this.#aside();
+  }
+
+  #aside(event?: string): Moment {
+    return this.#record({ event, isProvisional: true });
+  }
+
+  #record(happening: Happening = {}, lane?: object, isOwnEnd: boolean = false): Moment {
+    const [lens, subject] = [this.#lens, this.#subject];
+    const isLive = subject !== undefined && (subject.isOnStack || isOwnEnd);
+    const moment: Moment = {
+      ...happening,
+      ...lens.placeOf(subject, isLive),
+      lane: lane ?? lens.running(this.#stack),
+      time: lens.time(),
+      views: lens.views(subject, isLive),
+    };
+    this.#tape.add(moment);
+    if (!moment.isProvisional) {
+      this.#latest = moment;
+      this.#hasMovedOn = false;
+      lens.recorded(moment);
+    }
+    return moment;
   }
 }

@@ -2,8 +2,9 @@ import type { ESTree } from "vite";
 import { isFunction } from "../workbook/walk.ts";
 
 type Node = ESTree.Node;
+export type Callable = ESTree.Function | ESTree.ArrowFunctionExpression;
 
-function boundBy(pattern: Node | null): string[] {
+export function boundBy(pattern: Node | null): string[] {
   switch (pattern?.type) {
     case "Identifier":
       return pattern.name === "this" ? [] : [pattern.name];
@@ -24,13 +25,41 @@ function boundBy(pattern: Node | null): string[] {
   }
 }
 
-export const parametersOf = (node: Node): string[] =>
-  isFunction(node) ? node.params.flatMap(boundBy) : [];
+/** An expression that puts together again what a pattern has taken apart. */
+function reassembled(pattern: Node | null): string {
+  switch (pattern?.type) {
+    case "Identifier":
+      return pattern.name;
+    case "ObjectPattern":
+      return `{${boundBy(pattern)}}`;
+    case "ArrayPattern":
+      return `[${pattern.elements.map(reassembled)}]`;
+    case "AssignmentPattern":
+      return reassembled(pattern.left);
+    case "RestElement":
+      return `...${reassembled(pattern.argument)}`;
+    default:
+      return "undefined";
+  }
+}
 
-function declaredBy(node: Node | null, kinds: RegExp = /./): string[] {
-  if (node?.type === "ExportNamedDeclaration") return declaredBy(node.declaration, kinds);
-  if (node?.type !== "VariableDeclaration" || !kinds.test(node.kind)) return [];
-  return node.declarations.flatMap(({ id }) => boundBy(id));
+/** An expression for the arguments of a call, as far as the function declares them. */
+export function argumentsOf({ type, params }: Callable): string {
+  if (type === "ArrowFunctionExpression") return `[${params.map(reassembled)}]`;
+  const hasRest = params.at(-1)?.type === "RestElement";
+  return hasRest ? "[...arguments]" : `[...arguments].slice(0,${params.length})`;
+}
+
+/** A module's constant is state only if it is a container, and not named as a setting is. */
+const isState = ({ id, init }: ESTree.VariableDeclarator): boolean =>
+  /^(New|Array|Object)Expression$/.test(`${init?.type}`) && /[a-z]/.test(`${boundBy(id)}`);
+
+function declaredBy(node: Node | null, isInModule: boolean = false): string[] {
+  if (node?.type === "ExportNamedDeclaration") return declaredBy(node.declaration, isInModule);
+  if (node?.type !== "VariableDeclaration") return [];
+  return node.declarations
+    .filter((declarator) => !isInModule || node.kind !== "const" || isState(declarator))
+    .flatMap(({ id }) => boundBy(id));
 }
 
 function localsOf(scope: Node, before: number): string[] {
@@ -49,13 +78,13 @@ function localsOf(scope: Node, before: number): string[] {
     case "CatchClause":
       return boundBy(scope.param);
     default:
-      return parametersOf(scope);
+      return isFunction(scope) ? scope.params.flatMap(boundBy) : [];
   }
 }
 
 function lastingOf(scope: Node): string[] {
   if (scope.type === "Program")
-    return scope.body.flatMap((statement) => declaredBy(statement, /let|var/));
+    return scope.body.flatMap((statement) => declaredBy(statement, true));
   if (scope.type !== "ClassBody") return [];
   return scope.body.flatMap((member) =>
     member.type === "PropertyDefinition" &&
@@ -71,8 +100,11 @@ export function variablesAt(
   ancestors: readonly Node[],
   offset: number,
 ): { lasting: string[]; locals: string[] } {
-  return {
-    lasting: ancestors.flatMap(lastingOf),
-    locals: [...new Set(ancestors.flatMap((scope) => localsOf(scope, offset)))],
-  };
+  const innermost = ancestors.findLastIndex(isFunction);
+  const visibleIn = (scopes: readonly Node[]): string[] => [
+    ...new Set(scopes.flatMap((scope) => localsOf(scope, offset))),
+  ];
+  const locals = visibleIn(ancestors.slice(innermost));
+  const outer = [...ancestors.flatMap(lastingOf), ...visibleIn(ancestors.slice(0, innermost))];
+  return { lasting: outer.filter((name) => !locals.includes(name)), locals };
 }

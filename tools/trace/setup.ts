@@ -1,37 +1,50 @@
 // A second setup file, used only when tracing.
-import { afterEach, beforeEach } from "vitest";
-import { harness, type Replay } from "../harness/harness.ts";
-import { MAX_DEMO_STEPS, MAX_STEPS } from "./format.ts";
-import { lensFor } from "./lenses/index.ts";
+import { format } from "node:util";
+import { beforeAll, beforeEach, expect, inject, type RunnerTestFile } from "vitest";
+import { harness } from "../harness/harness.ts";
 import { Recorder } from "./recorder.ts";
-import { Tape } from "./tape.ts";
 
-export interface TraceRequest {
-  readonly chapter: number;
-  readonly isFailing?: boolean;
-  readonly replay?: Replay;
-  /** For a demo: its absolute path, and the value of COROLINGS_YOURS for its threads. */
-  readonly demo?: { readonly program: string; readonly yours: string };
-}
+const PRINTERS = ["log", "info", "debug", "warn", "error"] as const;
+/** A property that no test has, so that none is run. */
+const NO_PROPERTY = { property: 0, path: "" };
 
-declare global {
-  var __trace: Recorder;
-}
-
-const request: TraceRequest = JSON.parse(process.env.COROLINGS_TRACE ?? "");
+const { testPath = "" } = expect.getState();
+const requests = inject("traces").filter(({ testFile }) => testPath.endsWith(`/${testFile}`));
 const state = harness();
-state.replay = request.replay;
 
-function startRecording(): void {
-  const stop = (): void => state.guard.stop("The trace is full.");
-  const tape = new Tape(request.isFailing ? MAX_STEPS : MAX_DEMO_STEPS, !request.isFailing);
-  globalThis.__trace = new Recorder(lensFor(request.chapter), tape, stop);
+// Probed code runs outside the traced test too, where a finished recorder lets it pass unheard.
+const isFirstFile = !globalThis.__trace;
+globalThis.__trace = new Recorder(requests[0], state.guard);
+globalThis.__trace.finish();
+
+for (const name of isFirstFile ? PRINTERS : []) {
+  const print = console[name];
+  console[name] = (...values: unknown[]): void => {
+    globalThis.__trace?.printed(() => format(...values));
+    print(...values);
+  };
 }
 
-// Modules run traced code as they load, before any test has begun.
-startRecording();
-beforeEach(startRecording);
-afterEach(({ task }) => {
-  // As text, which crosses between processes far faster than ten thousand objects do.
-  Object.assign(task.meta, { recording: JSON.stringify(globalThis.__trace.finish()) });
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads its fixtures from this pattern
+beforeAll(({}, file) => {
+  const leavesOf = (task: RunnerTestFile["tasks"][number]): RunnerTestFile["tasks"] =>
+    "tasks" in task ? task.tasks.flatMap(leavesOf) : [task];
+  let isWanted = requests[0].needsEarlierTests;
+  for (const test of file.tasks.flatMap(leavesOf)) {
+    if (requests.some((request) => request.test === test.name)) isWanted = false;
+    else if (!isWanted) test.mode = "skip";
+  }
+});
+
+beforeEach(({ task, onTestFinished }) => {
+  const request = requests.find(({ test }) => test === task.name);
+  state.replay = request ? request.failure?.replay : NO_PROPERTY;
+  if (!request) return;
+  const recorder = new Recorder(request, state.guard);
+  globalThis.__trace = recorder;
+  // Unlike afterEach, this runs even when a monitor's own afterEach has thrown.
+  onTestFinished(() => {
+    // As text, which crosses between processes far faster than ten thousand objects do.
+    Object.assign(task.meta, { recording: JSON.stringify(recorder.finish()) });
+  });
 });

@@ -1,85 +1,91 @@
-import { LANES_SHOWN, type Recording, type TraceStep, type View } from "./format.ts";
+import { type Difference, MAX_STEPS, type Recording, type View } from "./format.ts";
+import type { Names } from "./names.ts";
 
-const LEAD_UP = 20;
-/** A demo can run on for a long time in code that has nothing to do with the subject. */
-const MAX_OFFERED = 10_000;
+/** How much is kept of what comes before the exercise's first part in a test. */
+const LEAD_UP = 30;
+const MAX_TEXT = 200;
 
-export interface Moment extends Omit<TraceStep, "lane" | "views"> {
-  readonly owner: unknown;
+/** A step, as it is while the run goes on. */
+export interface Moment {
+  readonly lane: object;
+  readonly actor?: object;
+  readonly line?: number;
+  readonly isElsewhere?: boolean;
+  readonly began?: Moment;
+  readonly time?: number;
   readonly views: View[];
+  event?: string;
+  /** Set while it is only a place that the failure might name. If it does not, it is left out. */
+  isProvisional?: boolean;
 }
 
-/** Collects moments, and keeps only those stretches of a run that the subject had a part in. */
-export class Tape {
-  readonly #kept: Moment[] = [];
-  #stretch: Moment[] = [];
-  #subjectTookPart = false;
-  #isCrowded = false;
-  #offered = 0;
+export interface Mark extends Omit<Difference, "step"> {
+  readonly moment: Moment;
+}
 
-  constructor(
-    readonly maxSteps: number,
-    /** Whether a stretch with too many steps or lanes is left out, if there are whole ones before it. */
-    readonly prefersWhole: boolean,
-  ) {}
+/** Collects moments, but not those of a run that a test makes with the reference. */
+export class Tape {
+  readonly moments: Moment[] = [];
+  #whose: "nobody" | "subject" | "reference";
+  /** What has happened since the subject's run, and may turn out to lead up to its next. */
+  #leadUp: Moment[] = [];
+  #count = 0;
+
+  constructor(keepsAll: boolean) {
+    this.#whose = keepsAll ? "subject" : "nobody";
+  }
 
   get isFull(): boolean {
-    if (this.#isCrowded) return true;
-    return this.#subjectTookPart && this.#kept.length + this.#stretch.length >= this.maxSteps;
+    return this.#count >= MAX_STEPS;
   }
 
-  get #canStopShort(): boolean {
-    return this.prefersWhole && this.#kept.length > LEAD_UP;
+  get isOnReference(): boolean {
+    return this.#whose === "reference";
   }
 
-  subjectTakesPart(): void {
-    // Only the lead-up is worth showing, of whatever went on before.
-    if (!this.#subjectTookPart) this.#stretch = this.#stretch.slice(-LEAD_UP);
-    this.#subjectTookPart = true;
+  /** Says whose code has just been entered. */
+  turnTo(whose: "subject" | "reference"): void {
+    this.#whose = whose;
+    const leadUp = this.#leadUp.splice(0);
+    if (whose === "subject") for (const moment of leadUp) this.add(moment);
+  }
+
+  forgetLeadUp(): void {
+    this.#leadUp = [];
   }
 
   add(moment: Moment): void {
-    this.#isCrowded ||= this.prefersWhole && ++this.#offered > MAX_OFFERED;
-    if (!this.#subjectTookPart && this.#stretch.length > 2 * LEAD_UP)
-      this.#stretch.splice(0, LEAD_UP);
-    if (!this.isFull) this.#stretch.push(moment);
-  }
-
-  /** Called whenever control is back with the test or the demo. */
-  endStretch(): void {
-    if (this.#subjectTookPart && this.#canStopShort) {
-      const owners = new Set([...this.#kept, ...this.#stretch].map(({ owner }) => owner));
-      this.#isCrowded = owners.size > LANES_SHOWN;
+    if (this.#whose !== "subject") this.#leadUp = [...this.#leadUp.slice(1 - LEAD_UP), moment];
+    else if (!this.isFull) {
+      this.moments.push(moment);
+      if (!moment.isProvisional) this.#count++;
     }
-    if (this.isFull) return;
-    if (this.#subjectTookPart) this.#kept.push(...this.#stretch);
-    this.#stretch = [];
-    this.#subjectTookPart = false;
   }
 
-  finish(firstOwner: unknown, nameOf: (owner: unknown) => string): Recording {
-    const isLeftOut = this.isFull && this.#canStopShort;
-    const moments = [...this.#kept, ...(this.#subjectTookPart && !isLeftOut ? this.#stretch : [])];
-    const lanes = new Map<unknown, number>([[firstOwner, 0]]);
-    const views = new Map<string, number>();
+  /** `outside` is the first lane, whether or not anything happened in it. */
+  finish(outside: object, names: Names, mark?: Mark): Omit<Recording, "title"> {
+    const kept = this.moments.filter(({ isProvisional }) => !isProvisional);
+    const positions = new Map(kept.map((moment, at) => [moment, at]));
+    const [lanes, views] = [new Map([[outside, 0]]), new Map<string, number>()];
     const indexIn = <Key>(table: Map<Key, number>, key: Key): number =>
       table.get(key) ?? table.set(key, table.size).size - 1;
-    const steps = moments.map(({ owner, ...moment }) => ({
+    const steps = kept.map(({ lane, actor, began, isProvisional: _, ...moment }) => ({
       ...moment,
-      lane: indexIn(lanes, owner),
+      actor: actor && actor !== lane ? indexIn(lanes, actor) : undefined,
+      lane: indexIn(lanes, lane),
+      began: began && positions.get(began),
       views: moment.views.map((view) => indexIn(views, JSON.stringify(view))),
     }));
-    return {
-      lanes: numberRepeats([...lanes.keys()].map(nameOf)),
+    const text = JSON.stringify({
+      lanes: [...lanes.keys()].map((lane) => names.of(lane)),
       steps,
       views: [...views.keys()].map((view) => JSON.parse(view)),
       isCapped: this.isFull,
-    };
+      difference: mark && { ...mark, moment: undefined, step: positions.get(mark.moment) },
+    });
+    const fill = names.fillerFor(text);
+    const clip = (part: string): string =>
+      part.length > MAX_TEXT ? `${part.slice(0, MAX_TEXT)}…` : part;
+    return JSON.parse(text, (_key, part) => (typeof part === "string" ? clip(fill(part)) : part));
   }
-}
-
-function numberRepeats(names: string[]): string[] {
-  const seen = new Map<string, number>();
-  const numbers = names.map((name) => seen.set(name, (seen.get(name) ?? 0) + 1).get(name));
-  return names.map((name, at) => (seen.get(name) === 1 ? name : `${name} ${numbers[at]}`));
 }

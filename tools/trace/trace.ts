@@ -1,116 +1,151 @@
 import { checkOnce } from "../engine/checker.ts";
-import { type Verdict, wordsOf } from "../engine/verdict.ts";
-import { SETUP_FILE } from "../harness/options.ts";
-import type { Probe } from "../plugin/instrument.ts";
+import type { Failure, Verdict } from "../engine/verdict.ts";
 import { type Exercise, exerciseWithFile } from "../workbook/catalog.ts";
 import type { Reader } from "../workbook/imports.ts";
-import { absolute } from "../workbook/paths.ts";
-import { isBugHunt, isEdited, referenceOf } from "../workbook/stub.ts";
+import { isBugHunt, isEdited, referenceOf, stubOf } from "../workbook/stub.ts";
 import { readTextIfPresent } from "../workbook/text.ts";
-import { FIRST_COMPILER_CHAPTER, type Recording, type Trace } from "./format.ts";
-import { compareRuns } from "./parting.ts";
-import { traceProbe } from "./probe.ts";
-import type { TraceRequest } from "./setup.ts";
+import type { Recording, ShownFailure, Trace } from "./format.ts";
+import { type Run, record, sceneFileOf } from "./record.ts";
+import type { TraceRequest } from "./request.ts";
 
-const BOOKKEEPING = /^kit\/(todo|machine\/(?!machine))|^test\/support\/(mismatch|property|steps)\./;
-const EMPTY: Recording = { lanes: [], steps: [], views: [], isCapped: false };
+const EMPTY: Omit<Recording, "title"> = { lanes: [], steps: [], views: [], isCapped: false };
+const NEVER_ENDS = /stack overflowed|Maximum call stack|still running after/;
 
-/** Reads the reader's copy of one exercise, if one is given, and the reference for every other. */
-function readerFor(yours: Exercise | undefined): Reader {
+/** An exercise to trace, and the reader's answer to it. With no answer, the reference stands in. */
+export interface Subject {
+  readonly exercise: Exercise;
+  readonly source?: string;
+  readonly isAsPlanted?: boolean;
+}
+
+/** Reads these answers, and the reference for every other exercise. */
+function readerFor(subjects: readonly Subject[]): Reader {
   return (file) => {
     const exercise = exerciseWithFile(file);
-    return exercise && exercise !== yours ? referenceOf(exercise) : readTextIfPresent(file);
+    if (!exercise) return readTextIfPresent(file);
+    const subject = subjects.find((other) => other.exercise === exercise);
+    return subject?.source ?? referenceOf(exercise);
   };
 }
 
-function probeFor(exercise: Exercise, file: string): Probe | undefined {
-  if (!file.endsWith(".ts") || file === exercise.solution || BOOKKEEPING.test(file))
-    return undefined;
-  if (file === exercise.file) return traceProbe("subject");
-  if (/^test\/|\/demo\.ts$/.test(file)) return traceProbe("client");
-  return /^(chapters|solutions|kit)\//.test(file) ? traceProbe("system") : undefined;
+const failedTest = (verdict?: Verdict): string | undefined =>
+  verdict?.tests.find(({ state }) => state === "failed")?.title;
+
+/** There is nothing to ask for if the answer fails with no test to show for it. */
+function requestFor({ exercise, source }: Subject, verdict?: Verdict): TraceRequest | undefined {
+  const { id, chapter, file, solution } = exercise;
+  const about = {
+    id,
+    chapter: chapter.number,
+    file,
+    solution,
+    source: source ?? referenceOf(exercise),
+    isReference: source === undefined,
+  };
+  if (!verdict?.failure) return { ...about, testFile: sceneFileOf(exercise), test: id };
+  const test = failedTest(verdict);
+  const { kind, message, replay } = verdict.failure;
+  const failure = { message, replay, isEndless: kind === "runaway" || NEVER_ENDS.test(message) };
+  return test === undefined ? undefined : { ...about, testFile: exercise.test, test, failure };
 }
 
-/** What to run: a test (and perhaps one input of it), every test, or the demo. */
-type Scenario = { readonly test?: string; readonly replay?: TraceRequest["replay"] } | "demo";
+/** Numbers are let off, since some are measurements that tracing disturbs. */
+function failsAlike({ failure }: TraceRequest, { recording, verdict }: Run): boolean {
+  const shapeOf = (message: string = ""): string => message.replace(/\d[\d,.]*/g, "0");
+  return recording?.isCapped || shapeOf(failure?.message) === shapeOf(verdict.failure?.message);
+}
 
-async function record(
-  exercise: Exercise,
-  isYours: boolean,
-  scenario: Scenario,
-): Promise<[string, Recording]> {
-  const { chapter, name } = exercise;
-  const isDemo = scenario === "demo";
-  const request: TraceRequest = isDemo
-    ? {
-        chapter: chapter.number,
-        demo: {
-          program: absolute(`chapters/${chapter.folder}/demo.ts`),
-          yours: isYours ? `${chapter.folder}/${name}.ts` : "none",
-        },
-      }
-    : { chapter: chapter.number, replay: scenario.replay, isFailing: scenario.test !== undefined };
-  const test = isDemo ? undefined : scenario.test;
-
-  const subject = isDemo ? { ...exercise, test: "tools/trace/demo-as-test.ts" } : exercise;
-  const [{ tests }] = await checkOnce(isDemo ? "all" : "single", [subject], {
-    read: readerFor(isYours ? exercise : undefined),
-    probeFor: (file) => probeFor(exercise, file),
-    configure: (usual) => ({
-      ...usual,
-      setupFiles: [SETUP_FILE, "tools/trace/setup.ts"].map(absolute),
-      testNamePattern: test && new RegExp(`(^| )${test.replace(/[^\w\s]/g, "\\$&")}$`),
-      env: { ...usual.env, COROLINGS_TRACE: JSON.stringify(request) },
-    }),
+async function recordFailures(requests: TraceRequest[], read: Reader): Promise<Run[]> {
+  const runs = await record(requests, read);
+  // A test that fails otherwise on its own has met state that an earlier test left in the module.
+  const doubtful = requests.filter(
+    ({ failure }, at) =>
+      !runs[at].recording?.isCapped && runs[at].verdict.failure?.message !== failure?.message,
+  );
+  const again = doubtful.map((request) => ({ ...request, needsEarlierTests: true }));
+  const reruns = await record(again, read);
+  return requests.map((request, at) => {
+    const tries = [reruns[doubtful.indexOf(request)], runs[at]].filter((run) => run?.recording);
+    const { recording, verdict } = runs[at];
+    const unmarked = { verdict, recording: recording && { ...recording, difference: undefined } };
+    return tries.find((run) => failsAlike(request, run)) ?? unmarked;
   });
-  for (const { title, meta } of tests) {
-    const recording: Recording =
-      typeof meta.recording === "string" ? JSON.parse(meta.recording) : EMPTY;
-    if (recording.steps.length > 0) return [title, recording];
-  }
-  return ["", EMPTY];
 }
 
-type Run = Recording & Pick<Trace, "title" | "failure" | "parting">;
-
-async function traceFailure({ exercise, tests, failure }: Verdict): Promise<Run> {
-  const test = tests.find(({ state }) => state === "failed")?.title;
-  const details = { title: `the failing test “${test}”`, failure: failure && wordsOf(failure) };
-  if (test === undefined) return { ...EMPTY, ...details, title: "" };
-  const scenario = { test, replay: failure?.replay };
-  const [[, yours], [, reference]] = await Promise.all([
-    record(exercise, true, scenario),
-    record(exercise, false, scenario),
-  ]);
-  return { ...compareRuns(yours, reference), ...details };
+function showFailure(verdict: Verdict, { kind, rule, ...failure }: Failure): ShownFailure {
+  const { message, diagnosis, site } = failure;
+  const { id, file } = verdict.exercise;
+  const isUnwritten = kind === "unwritten";
+  const isBroken = !isUnwritten && failedTest(verdict) !== undefined;
+  return {
+    isUnwritten,
+    message,
+    diagnosis,
+    rule: rule?.text,
+    taughtIn: isBroken ? (rule?.taughtIn ?? id) : undefined,
+    site,
+    line: site?.startsWith(`${file}:`) ? Number(site.slice(file.length + 1)) : undefined,
+  };
 }
 
-async function traceSuccess(exercise: Exercise, isYours: boolean): Promise<Run> {
-  const titled = (run: Recording, title: string): Run => ({
-    ...run,
-    isCapped: false,
-    title: run.isCapped ? `the start of ${title}` : title,
-  });
-  // The compiler's demos are races, and its tests have the programs that are small enough to follow.
-  if (exercise.chapter.number < FIRST_COMPILER_CHAPTER) {
-    const [, demo] = await record(exercise, isYours, "demo");
-    if (demo.steps.length > 0) return titled(demo, "the demo");
-  }
-  // The demo does not use this exercise, or uses it only on another thread.
-  const [test, recording] = await record(exercise, isYours, {});
-  return titled(recording, `the test “${test}”`);
+function titleOf(request: TraceRequest | undefined, run: Run | undefined): string {
+  if (!request) return "";
+  if (request.failure) return `the test “${request.test}”`;
+  return `${run?.verdict.tests.find(({ title }) => title === request.test)?.meta.scene ?? ""}`;
 }
 
 /**
- * Runs the reader's failing case or, if there is none, the demo. An untouched stub has nothing to
- * run, so there the reference stands in; an untouched bug hunt has.
+ * Traces each subject's first failing test or, if it has none, its scene. The subjects share their
+ * processes, so they must be of different exercises.
  */
+export async function traceAll(subjects: readonly Subject[]): Promise<Trace[]> {
+  const read = readerFor(subjects);
+  const answered = subjects.filter(({ source }) => source !== undefined);
+  const exercises = answered.map(({ exercise }) => exercise);
+  const verdicts = exercises.length > 0 ? await checkOnce("single", exercises, { read }) : [];
+  const jobs = subjects.map((subject) => {
+    const verdict = verdicts.find(({ exercise }) => exercise === subject.exercise);
+    return { subject, verdict, request: requestFor(subject, verdict) };
+  });
+
+  const requests = jobs.flatMap(({ request }) => request ?? []);
+  const failing = requests.filter(({ failure }) => failure);
+  const scenes = requests.filter(({ failure }) => !failure);
+  const passing = jobs.filter(({ verdict }) => !verdict?.failure).map(({ subject }) => subject);
+  const runs = [
+    ...(await recordFailures(failing, read)),
+    ...(await record(scenes, readerFor(passing))),
+  ];
+
+  return jobs.map(({ subject: { exercise, source, isAsPlanted = false }, verdict, request }) => {
+    const run = request && runs[[...failing, ...scenes].indexOf(request)];
+    return {
+      ...(run?.recording ?? EMPTY),
+      title: titleOf(request, run),
+      exercise: exercise.id,
+      file: exercise.file,
+      source: source ?? referenceOf(exercise),
+      isReference: source === undefined,
+      isAsPlanted,
+      failure: verdict?.failure && showFailure(verdict, verdict.failure),
+      output: verdict?.output ?? "",
+    };
+  });
+}
+
+/**
+ * What is traced before the reader has begun. A stub has nothing to run, so the reference stands in.
+ * A bug hunt has, and the reference's run would show what to mend.
+ */
+export async function freshSubject(exercise: Exercise): Promise<Subject> {
+  if (!isBugHunt(exercise)) return { exercise };
+  return { exercise, source: await stubOf(exercise), isAsPlanted: true };
+}
+
+/** With "reference", nothing of the reader's goes into the trace. */
 export async function traceOf(exercise: Exercise, whose: "yours" | "reference"): Promise<Trace> {
-  const isYours = whose === "yours" && (isBugHunt(exercise) || (await isEdited(exercise)));
-  const source = readerFor(isYours ? exercise : undefined)(exercise.file) ?? "";
-  const [verdict] = isYours ? await checkOnce("single", [exercise]) : [];
-  const run = verdict?.failure
-    ? await traceFailure(verdict)
-    : await traceSuccess(exercise, isYours);
-  return { ...run, exercise: exercise.id, file: exercise.file, source, isReference: !isYours };
+  const isYours = whose === "yours" && (await isEdited(exercise));
+  const source = readTextIfPresent(exercise.file) ?? "";
+  const [trace] = await traceAll([isYours ? { exercise, source } : await freshSubject(exercise)]);
+  return trace;
 }

@@ -1,32 +1,60 @@
-import { isEvent, type Trace, type TraceStep } from "../trace/format.ts";
+import {
+  describeCut,
+  describeRun,
+  eventAt,
+  isEvent,
+  nameOfMark,
+  type ShownFailure,
+  type Trace,
+  type TraceStep,
+} from "../trace/format.ts";
 import { colour, indent, inert, plural } from "./style.ts";
+import { wrap } from "./wrap.ts";
 
 const MAX_ROWS = 60;
-const ROWS_AFTER_PARTING = 3;
-const MAX_LANES = 10;
+/** Few, so that the mark and what led up to it are what an 80 by 24 terminal is left showing. */
+const ROWS_AFTER_MARK = 2;
+const MAX_LANES = 8;
 const LANE_WIDTH = 3;
+const MAX_NAME = 16;
+const MIN_ROOM = 24;
 
 interface Row {
+  /** The last step that it stands for. */
   readonly at: number;
   readonly step: TraceStep;
   readonly from: number;
+  readonly text: string;
 }
 
-function rowsOf({ steps }: Trace): Row[] {
-  return steps
-    .map((step, at) => ({ at, step, from: steps[at - 1]?.lane ?? 0 }))
-    .filter(({ at }) => isEvent(steps, at));
+/** A row for each event. A call that ends with no other event in between takes only one. */
+export function rowsOf(trace: Trace): Row[] {
+  const { steps, difference, source } = trace;
+  const rows: Row[] = [];
+  for (const [at, step] of steps.entries()) {
+    if (!isEvent(trace, at)) continue;
+    const [from, last] = [steps[at - 1]?.lane ?? 0, rows.at(-1)];
+    const staysPut = from === step.lane && last?.from === from;
+    if (last && last.at === step.began && staysPut && last.at !== difference?.step) {
+      const ending = step.event === "returns" ? "" : ` ${step.event}`;
+      rows[rows.length - 1] = { at, step, from, text: last.text + ending };
+    } else if (step.event !== "returns" || from !== step.lane || at === difference?.step) {
+      const statement = at === difference?.step ? source.split("\n")[(step.line ?? 0) - 1] : "";
+      rows.push({ at, step, from, text: eventAt(steps, at) ?? statement?.trim() ?? "" });
+    }
+  }
+  return rows;
 }
 
-/** The rows that fit: the opening ones, or those that lead up to the parting. */
-function windowOf(rows: Row[], partingStep: number | undefined): Row[] {
-  const fits = (shown: Row[]): boolean =>
-    shown.length <= MAX_ROWS &&
-    new Set(shown.flatMap(({ step, from }) => [from, step.lane])).size <= MAX_LANES;
-  const parting = rows.findIndex(({ at }) => at === partingStep);
-  const end = parting < 0 ? MAX_ROWS : parting + 1 + ROWS_AFTER_PARTING;
+const lanesIn = (rows: Row[]): number[] =>
+  [...new Set(rows.flatMap(({ step, from }) => [from, step.lane]))].sort((a, b) => a - b);
+
+/** The rows that fit: the opening ones, or those that lead up to the mark. */
+function windowOf(rows: Row[], markedStep: number | undefined): Row[] {
+  const marked = rows.findIndex(({ at }) => at === markedStep);
+  const end = marked < 0 ? MAX_ROWS : marked + 1 + ROWS_AFTER_MARK;
   const shown = rows.slice(Math.max(end - MAX_ROWS, 0), end);
-  while (!fits(shown)) shown.splice(parting < 0 ? -1 : 0, 1);
+  while (lanesIn(shown).length > MAX_LANES) shown.splice(marked < 0 ? -1 : 0, 1);
   return shown;
 }
 
@@ -43,69 +71,83 @@ function drawLanes(count: number, from: number, to: number): string {
   return cells.join("").replace(/│[│ ]*/g, colour.dim);
 }
 
-function drawRows(trace: Trace, rows: Row[], width: number): string[] {
-  const { parting, isReference } = trace;
-  const lanes = [...new Set(rows.flatMap(({ step, from }) => [from, step.lane]))].sort(
-    (a, b) => a - b,
-  );
-  const hasTime = rows.some(({ step }) => step.time !== undefined);
-  const margin = (time: unknown, line: unknown): string =>
-    `${hasTime ? `${time ?? ""}`.padStart(6) : ""}${isReference ? "" : `${line ?? ""}`.padStart(6)}  `;
-  const blank = margin("", "");
-  const idle = (count: number): string => colour.dim("│".padEnd(LANE_WIDTH).repeat(count));
-  const room = Math.max(width - blank.length - lanes.length * LANE_WIDTH, 24);
-  const fit = (text: string): string => (text.length > room ? `${text.slice(0, room - 1)}…` : text);
+function fit(text: string, room: number): string {
+  const line = inert(text).replaceAll("\n", " ");
+  return line.length > room ? `${line.slice(0, room - 1)}…` : line;
+}
 
-  const heading = lanes.map((lane, column) => {
-    const lead = column === lanes.length - 1 ? colour.dim(margin("time", "line")) : blank;
-    return lead + idle(column) + colour.bold(inert(trace.lanes[lane]));
-  });
-  const body = rows.flatMap(({ at, step, from }) => {
-    const picture = drawLanes(lanes.length, lanes.indexOf(from), lanes.indexOf(step.lane));
+function drawMark(trace: Trace, margin: number, width: number): string[] {
+  const { summary = "", values = [] } = trace.difference ?? {};
+  const labelWidth = Math.max(...values.map(([label]) => label.length));
+  const notes = [
+    `↑ ${nameOfMark(trace)}${summary && ": "}${summary.replace(/\s*\n\s*/g, " ")}`,
+    ...values.map(([label, value]) => `  ${label.padEnd(labelWidth)}  ${value}`),
+  ];
+  return wrap(indent(inert(notes.join("\n")), margin), width).map((line) => colour.red(line));
+}
+
+/** Each row names whoever acts in it, so that it can be read with no heading in sight. */
+function drawRows(trace: Trace, rows: Row[], width: number): string[] {
+  const lanes = lanesIn(rows);
+  const nameOf = ({ actor, lane }: TraceStep): string => fit(trace.lanes[actor ?? lane], MAX_NAME);
+  const nameWidth = Math.max(...rows.map(({ step }) => nameOf(step).length));
+  const hasTime = rows.some(({ step }) => step.time);
+  const margin = (time: unknown, line: unknown): string =>
+    `${hasTime ? `${time ?? ""}`.padStart(5) : ""}${trace.isReference ? "" : `${line ?? ""}`.padStart(5)}  `;
+  const blank = margin("", "").length;
+  const room = Math.max(width - blank - lanes.length * LANE_WIDTH - nameWidth - 2, MIN_ROOM);
+
+  const body = rows.flatMap(({ at, step, from, text }) => {
     const row =
-      colour.dim(margin(step.time, step.line)) +
-      picture +
-      fit(inert(step.event ?? "").replaceAll("\n", " "));
-    if (at !== parting?.step) return [row];
-    const notes = [
-      "↑ first difference",
-      `reference  ${parting.expected}`,
-      `yours      ${parting.yours}`,
-    ];
-    return [row, ...notes.map((note) => blank + idle(lanes.length) + colour.red(inert(note)))];
+      colour.dim(margin(step.time, step.isElsewhere ? "" : step.line)) +
+      drawLanes(lanes.length, lanes.indexOf(from), lanes.indexOf(step.lane)) +
+      `${colour.bold(nameOf(step).padEnd(nameWidth))}  ${fit(text, room)}`;
+    return at === trace.difference?.step ? [row, ...drawMark(trace, blank, width)] : [row];
   });
-  return [...heading, ...body];
+  const heading = margin("time", "line").trimEnd();
+  return heading ? [colour.dim(heading), ...body] : body;
+}
+
+function formatFailure(failure: ShownFailure, width: number): string {
+  const { message, diagnosis, rule, taughtIn, site } = failure;
+  const ruling = rule && `Rule: ${rule} (Taught in ${taughtIn}.)`;
+  const prose = [site, diagnosis, ruling].flatMap((part) =>
+    part ? wrap(indent(inert(part), 2), width).join("\n") : [],
+  );
+  return [indent(inert(message), 2), ...prose].join("\n\n");
+}
+
+/** The program that a pass was given, and what became of it. */
+function formatListings({ steps, views, difference }: Trace): string[] {
+  return (steps[difference?.step ?? steps.length - 1]?.views ?? []).flatMap((index) => {
+    const view = views[index];
+    return view.kind === "code" ? `${view.title}\n${indent(inert(view.lines.join("\n")), 4)}` : [];
+  });
 }
 
 /** A lane for each coroutine, and a row for each switch or event. */
 export function formatTrace(trace: Trace, width: number): string {
-  const { steps, failure, parting, title, isReference, isCapped } = trace;
-  const complaint = failure && indent(inert(failure), 2);
-  if (steps.length === 0)
-    return [`None of this file's code ran, so there is nothing to draw.`, complaint]
-      .filter(Boolean)
-      .join("\n\n");
-
+  const { failure, difference, isCapped } = trace;
+  const complaint = failure && formatFailure(failure, width);
   const rows = rowsOf(trace);
-  const shown = windowOf(rows, parting?.step);
+  if (rows.length === 0)
+    return ["There is no run of this file's code to draw.", complaint].filter(Boolean).join("\n\n");
+
+  const shown = windowOf(rows, difference?.step);
   const before = rows.indexOf(shown[0]);
   const after = rows.length - before - shown.length;
-  const given = failure?.match(/^Given[\s\S]*?(?=\n\n(?! ))/)?.[0];
-  const paragraphs = [
-    `${isReference ? "You have not started this one, so here is the reference" : "Your code"}, running ${inert(title)}.`,
-    parting ? given && inert(given) : complaint,
+  const lanes = [
     before > 0 && colour.dim(`(${plural(before, "earlier event")})`),
-    drawRows(trace, shown, width).join("\n"),
+    ...drawRows(trace, shown, width),
     after > 0 &&
       colour.dim(`(${plural(after, "later event")}. npm run book steps through them all.)`),
-    ...(steps.at(-1)?.views ?? []).map((index) => {
-      const view = trace.views[index];
-      return view.kind === "code" && `${view.title}\n${indent(inert(view.lines.join("\n")), 4)}`;
-    }),
-    isCapped &&
-      colour.yellow(
-        `The trace was cut off after ${steps.length.toLocaleString("en")} steps, at line ${steps.at(-1)?.line}.`,
-      ),
+    isCapped && colour.yellow(describeCut(trace)),
   ];
-  return paragraphs.filter(Boolean).join("\n\n");
+  const picture = lanes.filter(Boolean).join("\n");
+  const heading = wrap(inert(describeRun(trace)), width).join("\n");
+  // A terminal is left showing the end, so a mark goes there, or else the failure does.
+  const parts = difference
+    ? [complaint, ...formatListings(trace), picture]
+    : [picture, ...formatListings(trace), complaint];
+  return [heading, ...parts].filter(Boolean).join("\n\n");
 }

@@ -5,6 +5,8 @@ export type Line = [kind: string, text: string][];
 
 export interface PageTrace extends Omit<Trace, "source"> {
   readonly lines: Line[];
+  /** The section that teaches the rule that the failure names. */
+  readonly lesson?: { readonly address: string; readonly title: string };
 }
 
 export interface SearchEntry {

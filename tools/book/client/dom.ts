@@ -42,13 +42,3 @@ export function reveal(pane: HTMLElement, row: Element | null | undefined): void
     pane.scrollTop += inner.top - outer.top - outer.height / 2;
   }
 }
-
-/** A box that scrolls, and so must be within reach of the keyboard. */
-export function pane(classes: string, label: string): HTMLElement {
-  return element("div", {
-    class: `pane ${classes}`,
-    tabindex: "0",
-    role: "group",
-    "aria-label": label,
-  });
-}

@@ -2,13 +2,19 @@ import { SourceMap, type SourceMapPayload, type SourceMapping } from "node:modul
 import type { Node } from "@babel/types";
 import type { Compiled } from "../../../kit/compiler/compile.ts";
 import type { Label } from "../../../kit/compiler/emitter.ts";
-import type { Call } from "../call.ts";
-import { describeEntry } from "../describe.ts";
+import type { Call, Phase } from "../call.ts";
 import type { View } from "../format.ts";
-import { CALLER, Lens } from "./lens.ts";
+import { type Circumstances, Lens } from "./lens.ts";
 
 const EMITTER_FILE = "kit/compiler/emitter.ts";
 const AFTER_THE_HELPERS = "// The frames.";
+/** Every frame is given 18.2's answer, word for word. */
+const OWN_NEXT = /^( +)next\(\w+\) \{$/;
+/** Two other passes do little but spell out these lines, in this order. */
+const DICTATED: Record<string, RegExp> = {
+  "18.1": /\b_async\(/,
+  "18.4": /\.(begin|end)Await\(|\.returnValue\(|!== this\)|_state = \d/,
+};
 
 interface Listing {
   readonly lines: string[];
@@ -40,45 +46,69 @@ function listingOf({ code, map }: Compiled): Listing {
   return { lines, origins };
 }
 
+function withoutOwnNext({ lines, origins }: Listing): Listing {
+  const start = lines.findIndex((line) => OWN_NEXT.test(line));
+  if (start < 0) return { lines, origins };
+  const margin = lines[start].replace(OWN_NEXT, "$1");
+  const length = lines.indexOf(`${margin}}`, start) - start + 1;
+  return withoutOwnNext({
+    lines: lines.toSpliced(start, length, `${lines[start]} /* 18.2 writes this */ }`),
+    origins: origins.toSpliced(start, length, undefined),
+  });
+}
+
+/** A listing of the reference's, less the lines that are as good as its source. */
+function withoutAnswer(listing: Listing, id: string): Listing {
+  const { lines, origins } = withoutOwnNext(listing);
+  const hide = (line: string): string => line.replace(/\S.*/, `/* ${id} writes this */`);
+  return { lines: lines.map((line) => (DICTATED[id]?.test(line) ? hide(line) : line)), origins };
+}
+
 const lineOf = ({ args }: Call): number | undefined =>
   (args.flat() as (Node | undefined)[]).find((node) => node?.loc)?.loc?.start.line;
 
 /** Part V, where each pass has a lane, and a program stands beside what is made of it. */
 export class CompilerLens extends Lens {
   #compilation: Compilation | undefined;
-  readonly #callers = new WeakMap<Call, Call | undefined>();
 
-  override ownerOf(call: Call, caller: Call | undefined): unknown {
-    this.#callers.set(call, caller);
-    const { role, name } = call.definition;
-    return role === "subject" && name ? name : (caller?.owner ?? CALLER);
+  override laneOf(call: Call): object | undefined {
+    const isPass = call.role === "subject" && call.definition.isPublic;
+    return isPass ? this.laneCalled(call.definition.name) : super.laneOf(call);
   }
 
-  override describe(call: Call, phase: "entry" | "exit"): string | undefined {
-    const { definition, args, exit } = call;
-    if (definition.name === "compileWith" && phase === "entry") {
+  override follow({ definition, args, exit }: Call, phase: Phase): undefined {
+    if (definition.name !== "compileWith") return;
+    if (phase === "entry") {
       const output = { lines: ["(The compiler did not finish.)"], origins: [] };
       this.#compilation = { source: `${args[1]}`.trimEnd().split("\n"), output };
-    } else if (definition.name === "compileWith" && exit.how === "returns" && this.#compilation) {
-      this.#compilation.output = listingOf(exit.value as Compiled);
+    } else if (exit.how === "returns" && this.#compilation) {
+      const { isReference, id } = this.request;
+      const listing = listingOf(exit.value as Compiled);
+      this.#compilation.output = isReference ? withoutAnswer(listing, id) : listing;
     }
-    const isYours = this.#callers.get(call)?.definition.role === "subject";
-    const emits = isYours && phase === "entry" && definition.file === EMITTER_FILE;
+  }
+
+  override describe(call: Call, phase: Phase, circumstances: Circumstances): string | undefined {
+    const { definition, args, caller } = call;
+    const line = phase === "entry" && call.lane && lineOf(call);
+    if (line) return `takes line ${line}: ${this.#compilation?.source[line - 1]?.trim()}`;
+    // What a pass returns and what it emits, call by call, are as good as its source.
+    if (call.lane && call.role === "subject" && phase === "exit" && this.request.isReference)
+      return typeof call.exit.value === "boolean" ? this.words.exit(call) : "returns";
+    const emits =
+      phase === "entry" && caller?.role === "subject" && definition.file === EMITTER_FILE;
+    if (!emits || this.request.isReference) return super.describe(call, phase, circumstances);
     // A label is known by its note.
     const named = args.map((arg) => (arg as Label | undefined)?.note ?? arg);
-    return emits ? `out.${describeEntry({ ...call, args: named })}` : undefined;
+    return `out.${this.words.entry({ ...call, self: undefined, args: named })}`;
   }
 
-  /** Two right passes may emit quite different code. */
-  override contractOf(): undefined {
-    return undefined;
-  }
-
-  override views(subject: Call | undefined): View[] {
+  override views(subject: Call | undefined, isLive: boolean): View[] {
     const compilation = this.#compilation;
-    if (!compilation) return super.views(subject);
+    if (!compilation) return super.views(subject, isLive);
     let line: number | undefined;
-    for (let call = subject; call && !line; call = this.#callers.get(call)) line = lineOf(call);
+    for (let call = isLive ? subject : undefined; call && !line; call = call.caller)
+      line = lineOf(call);
     const compiled: View = {
       kind: "code",
       title: "Compiled",
@@ -93,7 +123,7 @@ export class CompilerLens extends Lens {
     return [
       { kind: "code", title: "Source", lines: compilation.source, lit: line ? [line] : [] },
       compiled,
-      ...this.asides(subject),
+      ...this.asides(subject, isLive),
     ];
   }
 }

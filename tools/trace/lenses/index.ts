@@ -1,13 +1,21 @@
+import type { Describer } from "../describe.ts";
 import { FIRST_COMPILER_CHAPTER } from "../format.ts";
+import type { TraceRequest } from "../request.ts";
 import { CompilerLens } from "./compiler.ts";
-import { Lens } from "./lens.ts";
+import { GeneratorLens } from "./generators.ts";
+import type { Lens } from "./lens.ts";
 import { MachineLens } from "./machine.ts";
 import { ProtocolLens } from "./protocol.ts";
 import { TaskLens } from "./tasks.ts";
 
-export function lensFor(chapter: number): Lens {
-  if (chapter >= 4 && chapter <= 7) return new MachineLens();
-  if (chapter >= 9 && chapter <= 12) return new ProtocolLens();
-  if (chapter >= 13 && chapter <= 16) return new TaskLens();
-  return chapter >= FIRST_COMPILER_CHAPTER ? new CompilerLens() : new Lens();
+/** The last two exercises of Part V write the frames that compiled tasks run on, and no pass. */
+const FAST_FRAMES = ["18.5", "18.6"];
+
+export function lensFor(request: TraceRequest, words: Describer): Lens {
+  const { chapter, id } = request;
+  if (chapter <= 3 || chapter === 8) return new GeneratorLens(request, words);
+  if (chapter <= 7) return new MachineLens(request, words);
+  if (chapter <= 12) return new ProtocolLens(request, words);
+  const isTasks = chapter < FIRST_COMPILER_CHAPTER || FAST_FRAMES.includes(id);
+  return isTasks ? new TaskLens(request, words) : new CompilerLens(request, words);
 }

@@ -1,95 +1,116 @@
-import type { Call } from "../call.ts";
-import { classOf, dataOf, isPlain, rowsOf, valuesOf } from "../describe.ts";
+import { type Call, isObject, type Phase } from "../call.ts";
+import { type Describer, dataOf, valuesOf } from "../describe.ts";
 import type { View } from "../format.ts";
+import type { Names } from "../names.ts";
+import type { TraceRequest } from "../request.ts";
+import type { Mark, Moment } from "../tape.ts";
 
-/** The lane of the test or the demo. */
-export const CALLER = "caller";
+/** The lane of the test or the scene. */
+export const OUTSIDE: object = {};
 
-/**
- * Decides what counts as a coroutine, and what is shown beside the source. This one suits Part I,
- * where a coroutine is an object, a context or a function with statics.
- */
-export class Lens {
-  /** Whose lane a new call runs in. */
-  ownerOf(call: Call, caller: Call | undefined): unknown {
-    const { definition, self, args } = call;
-    const inherited = caller?.owner ?? CALLER;
-    if (definition.canPause) {
-      const isTheTest = inherited === CALLER && caller?.definition.role !== "subject";
-      return definition.role === "client" && isTheTest ? CALLER : call;
+const SCENE_HELPERS = "test/support/scene.ts";
+
+/** Whether a call is to the one of a scene's helpers that has this name. */
+export const isHelper = ({ definition }: Call, name: string): boolean =>
+  definition.file === SCENE_HELPERS && definition.name === name;
+
+export interface Circumstances {
+  /** Whether another lane is now running. */
+  readonly isSwitch: boolean;
+  /** Whether the start of the call was an event. */
+  readonly wasShown: boolean;
+}
+
+/** Decides, for one part of the book, what is a coroutine, what is an event, and what is on show. */
+export abstract class Lens {
+  protected readonly names: Names;
+  readonly #lanesByName = new Map<string, object>();
+
+  constructor(
+    readonly request: TraceRequest,
+    readonly words: Describer,
+    outsideName: string = "caller",
+  ) {
+    this.names = words.names;
+    this.names.enrol(OUTSIDE, outsideName);
+  }
+
+  /** The coroutine that a new call runs, if it is not just part of its caller's. */
+  laneOf(call: Call): object | undefined {
+    return isHelper(call, "inLane") ? this.laneCalled(`${call.args[0]}`) : undefined;
+  }
+
+  running(stack: readonly Call[]): object {
+    return stack.findLast(({ lane }) => lane)?.lane ?? OUTSIDE;
+  }
+
+  /** Told of each object that a test or a scene puts in a variable. */
+  notice(_value: object): void {}
+
+  /** Told of each phase of every call. Gives words for anything that has happened since the last. */
+  follow(_call: Call, _phase: Phase): string | undefined {
+    return undefined;
+  }
+
+  /** Told of each step as it is made. */
+  recorded(_moment: Moment): void {}
+
+  /** Words for a phase of a call, if it is an event. Calls into and out of the exercise are. */
+  describe(call: Call, phase: Phase, { isSwitch, wasShown }: Circumstances): string | undefined {
+    const { definition, role, caller, exit } = call;
+    if (definition.file === SCENE_HELPERS) return this.#describeHelper(call, phase);
+    if (phase === "wake") return isSwitch || wasShown ? "resumes" : undefined;
+    if (phase !== "entry") {
+      const isSilent = role !== "subject" && exit.how === "returns" && exit.value === undefined;
+      return isSwitch || (wasShown && !isSilent) ? this.words.exit(call) : undefined;
     }
-    if (definition.role === "client") return inherited;
-    const isMethod =
-      typeof self === "object" &&
-      self !== null &&
-      /^(next|return|throw|resume)$/.test(definition.name);
-    if (isMethod) return self;
-    if (inherited !== CALLER || definition.role !== "subject") return inherited;
-    if (isPlain(args[0]) && "state" in args[0]) return args[0];
-    const canCarryOn = definition.machine || Object.keys(call.scope?.lasting ?? {}).length > 0;
-    return canCarryOn ? definition.name || "function" : CALLER;
+    if (role === "subject" && caller?.role !== "subject") {
+      const isKnown = definition.isPublic || (caller?.role === "client" && definition.name !== "");
+      if (isKnown) return this.words.entry(call);
+      return isSwitch || caller?.role !== "system" ? this.words.entry(call, "callback") : undefined;
+    }
+    const isCallback = role === "client" && caller?.role === "subject" && !definition.isMonitor;
+    return isSwitch || isCallback
+      ? this.words.entry(call, definition.name || "callback")
+      : undefined;
   }
 
-  /** Whose lane is running now. */
-  running(stack: readonly Call[]): unknown {
-    return stack.at(-1)?.owner ?? CALLER;
-  }
-
-  nameOf(owner: unknown): string {
-    if (typeof owner !== "object" || owner === null) return String(owner);
-    if (!isPlain(owner)) return classOf(owner);
-    return "definition" in owner ? (owner as unknown as Call).definition.name || "body" : "context";
-  }
-
-  /** Whether a call runs code that the reader wrote. */
-  involvesSubject({ definition }: Call): boolean {
-    return definition.role === "subject";
-  }
-
-  /** Words for a call that matters to this part, wherever it was made from; "" to pass over it. */
-  describe(_call: Call, _phase: "entry" | "exit"): string | undefined {
+  describeJump(_state: unknown): string | undefined {
     return undefined;
   }
 
-  /** Better words than the call's own, for one that changes lanes. */
-  describeSwitch(_call: Call, _phase: "entry" | "exit"): string | undefined {
-    return undefined;
-  }
-
-  /** What every right answer does at this step, given its event and any call across the boundary. */
-  contractOf(_event: string | undefined, crossing: string | undefined): string | undefined {
-    return crossing;
-  }
-
-  /** Whether the end of a call changes the views enough to be a step of its own. */
-  isWorthAStep(_call: Call): boolean {
+  /** Whether something that is no event still changes the views enough to be a step. */
+  isWorthAStep(_call: Call, _phase: Phase): boolean {
     return false;
+  }
+
+  /** Whether the reader's code is running, though none of its TypeScript is. */
+  isInExercise(): boolean {
+    return false;
+  }
+
+  /** `subject` is the latest call into the exercise, which is over unless `isLive`. */
+  placeOf(subject: Call | undefined, isLive: boolean): Pick<Moment, "line" | "isElsewhere"> {
+    return { line: subject?.line, isElsewhere: isLive ? undefined : true };
   }
 
   time(): number | undefined {
     return undefined;
   }
 
-  /** `subject` is the latest call into the exercise, which may be over. */
-  views(subject: Call | undefined): View[] {
-    return this.#frameViews(subject);
+  /** Moves a mark back to the step that caused it, where the run itself shows which that is. */
+  originOf(mark: Mark, _moments: readonly Moment[]): Mark {
+    return mark;
   }
 
-  /** For a part whose own views come first: the states, and the variables set aside. */
-  protected asides(subject: Call | undefined): View[] {
-    return this.#frameViews(subject).map((view) =>
-      view.kind === "table" ? { ...view, isAside: true } : view,
-    );
-  }
-
-  #frameViews(subject: Call | undefined): View[] {
+  views(subject: Call | undefined, isLive: boolean): View[] {
     if (!subject) return [];
     const { scope, self, definition } = subject;
-    const fields = typeof self === "object" && self !== null ? dataOf(self) : [];
-    const [lasting, locals] = [[...valuesOf(scope?.lasting), ...fields], valuesOf(scope?.locals)];
+    const lasting = [...valuesOf(scope?.lasting), ...(isObject(self) ? dataOf(self) : [])];
+    const locals = isLive ? valuesOf(scope?.locals) : [];
     const groups = [
-      { title: "Outlives the call", rows: rowsOf(lasting) },
-      { title: `Locals of ${definition.name || "the function"}`, rows: rowsOf(locals) },
+      { title: "Outlives the call", rows: this.words.rows(lasting) },
+      { title: `Locals of ${definition.name || "the function"}`, rows: this.words.rows(locals) },
     ].filter(({ rows }) => rows.length > 0);
     const variables: View = { kind: "table", title: "Variables", groups };
 
@@ -100,5 +121,28 @@ export class Lens {
     if (!machine?.states.length) return [variables];
     const current = row?.value.replace(/^'|'$/g, "") ?? "";
     return [{ kind: "states", title: "States", states: machine.states, current }, variables];
+  }
+
+  /** For a part whose own views come first: the usual ones, with the variables set aside. */
+  protected asides(subject: Call | undefined, isLive: boolean): View[] {
+    return Lens.prototype.views
+      .call(this, subject, isLive)
+      .map((view) => (view.kind === "table" ? { ...view, isAside: true } : view));
+  }
+
+  /** The lane of something that has a name and is no object, such as a function with statics. */
+  protected laneCalled(name: string): object {
+    const lane = this.#lanesByName.get(name) ?? {};
+    this.#lanesByName.set(name, lane);
+    this.names.enrol(lane, name);
+    return lane;
+  }
+
+  #describeHelper(call: Call, phase: Phase): string | undefined {
+    const { args, exit } = call;
+    if (isHelper(call, "narrate") && phase === "entry") return `${args[0]}`;
+    if (!isHelper(call, "inLane")) return undefined;
+    if (phase === "entry") return `${args[1]}`;
+    return typeof exit.value === "string" ? exit.value : this.words.exit(call);
   }
 }

@@ -1,99 +1,182 @@
-import type { Call } from "../call.ts";
-import { brief, classOf, describeEntry, isPlain } from "../describe.ts";
+import { type Call, isObject, type Phase, read } from "../call.ts";
+import { classOf, type Describer, isPlain } from "../describe.ts";
 import type { Row, View } from "../format.ts";
-import { CALLER, Lens } from "./lens.ts";
+import type { TraceRequest } from "../request.ts";
+import { type Circumstances, Lens } from "./lens.ts";
 
-const CALLS_SHOWN = 9;
+const CALLS_SHOWN = 6;
 const FRAMES_SHOWN = 6;
 
-/** Calls that do nothing but answer, and so are logged with their answers. */
-const QUESTIONS = /^(awaitReady|awaitResume)$/;
 const HOOKS =
-  /^(getReturnObject\w*|initialSuspend|finalSuspend|unhandledException|return(Value|Void)|yieldValue|awaitTransform|operator(CoAwait|New|Delete)|awaitSuspend)$/;
+  /^(getReturnObject\w*|initialSuspend|finalSuspend|unhandledException|return(Value|Void)|yieldValue|await(Transform|Ready|Suspend|Resume)|operator(CoAwait|New|Delete))$/;
+/** The hooks whose answers decide what happens next. */
+const QUESTIONS = /^await(Ready|Suspend|Resume)$/;
+const RUNS_A_FRAME = /^(step|moveNext|runBody|destroy)$/;
+const GENERAL_FRAME = /^(Body|Catching|Owning|Coroutine)Frame$/;
+/** The heading of a listing such as `Job f() {`. */
+const CPP_HEADING = /^ +[\w<>]+ (\w+)\(.*\) \{$/m;
 
-interface Frame {
+export interface Frame {
   readonly status: string;
 }
 
 export const isFrame = (value: unknown): value is Frame =>
-  typeof value === "object" && value !== null && "moveNext" in value;
+  isObject(value) && "step" in value && "status" in value;
+
+export const statusOf = (frame: Frame): string => read(() => frame.status)?.value ?? "unknown";
+
+function isWithin(call: Call | undefined, lane: object): boolean {
+  let outer = call;
+  while (outer && !outer.lane) outer = outer.caller;
+  return outer?.lane === lane;
+}
 
 /** Part III, where a coroutine is a frame, and what matters is the order of the protocol's calls. */
 export class ProtocolLens extends Lens {
-  /** Each frame that has run, with the name of its body once that is known. */
-  readonly #frames = new Map<Frame, string | undefined>();
-  #calls: Row[] = [];
+  protected readonly frames = new Set<Frame>();
+  /** The frame that has been named as a successor, while given code is on its way to running it. */
+  #successor: { readonly frame: Frame; readonly loop: Call } | undefined;
+  #calls: { readonly call: Call; readonly row: Row }[] = [];
   #count = 0;
 
-  override ownerOf({ definition, self }: Call, caller: Call | undefined): unknown {
-    const owner =
-      isFrame(self) && /^(step|moveNext|destroy)$/.test(definition.name)
-        ? self
-        : (caller?.owner ?? CALLER);
-    if (isFrame(owner)) {
-      const isBody = definition.canPause && !definition.file.startsWith("kit/");
-      this.#frames.set(owner, this.#frames.get(owner) || (isBody ? definition.name : undefined));
+  constructor(request: TraceRequest, words: Describer, outsideName: string = "main") {
+    super(request, words, outsideName);
+  }
+
+  override notice(value: unknown): void {
+    if (!isFrame(value) || this.frames.has(value)) return;
+    this.frames.add(value);
+    const isGeneral = isPlain(value) || GENERAL_FRAME.test(classOf(value));
+    this.names.enrol(value, isGeneral ? "coroutine" : classOf(value));
+  }
+
+  override laneOf(call: Call): object | undefined {
+    const { definition, self, args, role } = call;
+    for (const value of [self, ...args]) this.notice(value);
+    if (definition.kind === "generator" && !definition.file.startsWith("kit/")) this.#nameBy(call);
+    const isOwnMethod = role !== "client" || !definition.isMonitor;
+    const runs = isFrame(self) && isOwnMethod && RUNS_A_FRAME.test(definition.name);
+    return runs && this.hasLane(self) ? self : super.laneOf(call);
+  }
+
+  override running(stack: readonly Call[]): object {
+    return this.#successor?.frame ?? super.running(stack);
+  }
+
+  override follow(call: Call, phase: Phase): string | undefined {
+    const { definition, exit, caller, lane } = call;
+    if (phase === "entry" ? lane : call === this.#successor?.loop) this.#successor = undefined;
+    if (phase === "exit") {
+      this.notice(exit.value);
+      // Where the loop is the reader's own, it is shown as it is.
+      const isGivenLoop = definition.name === "step" && caller?.role === "system";
+      if (lane && isGivenLoop && isFrame(exit.value) && this.hasLane(exit.value))
+        this.#successor = { frame: exit.value, loop: caller };
     }
-    return owner;
+    if (this.isHook(call)) this.#log(call, phase);
+    return undefined;
   }
 
-  override nameOf(owner: unknown): string {
-    if (!isFrame(owner)) return super.nameOf(owner);
-    const name = this.#frames.get(owner);
-    return (
-      name ||
-      (name === undefined && !/^(Body|Catching|Owning|Coroutine)Frame$/.test(classOf(owner))
-        ? classOf(owner)
-        : "coroutine")
-    );
+  override describe(call: Call, phase: Phase, circumstances: Circumstances): string | undefined {
+    const { definition, self, caller, exit } = call;
+    const { isSwitch, wasShown } = circumstances;
+    if (isSwitch && isFrame(self) && call.lane) {
+      if (phase === "entry") return definition.name === "destroy" ? "is being destroyed" : "runs";
+      if (exit.how === "throws") return this.words.exit(call);
+      return definition.name === "destroy" ? "is gone" : this.describeStop(self, exit.value);
+    }
+    if (call.lane && phase === "entry" && definition.name === "step" && isWithin(caller, call.lane))
+      return "is resumed, from inside its own run";
+    if (this.isHook(call)) return this.#describeHook(call, phase);
+    // A body's comings and goings are its frame's, and a frame's methods call one another a lot.
+    const isBody =
+      definition.kind === "generator" && caller !== undefined && caller.role !== "client";
+    const isInnerWorking = isFrame(self) && (caller?.role !== "client" || caller.lane === self);
+    if ((isBody || isInnerWorking) && !isSwitch && !wasShown) return undefined;
+    return super.describe(call, phase, circumstances);
   }
 
-  override describe(call: Call, phase: "entry" | "exit"): string | undefined {
-    const words = this.#wordsFor(call, phase);
-    if (words)
-      this.#calls = [
-        ...this.#calls.slice(1 - CALLS_SHOWN),
-        { label: `${++this.#count}`, value: words },
-      ];
-    return words;
-  }
-
-  override describeSwitch(
-    { definition, exit, self }: Call,
-    phase: "entry" | "exit",
-  ): string | undefined {
-    if (!isFrame(self) || exit.how === "throws") return undefined;
-    if (phase === "entry") return definition.name === "destroy" ? "destroy()" : "resume()";
-    const outcome = self.status === "destroyed" ? "the frame is gone" : `it is ${self.status}`;
-    return exit.value ? `${outcome}, and hands over` : outcome;
-  }
-
-  override views(subject: Call | undefined): View[] {
-    const frames = [...this.#frames.keys()].slice(-FRAMES_SHOWN);
-    const statuses = frames.map((frame) => ({ label: this.nameOf(frame), value: frame.status }));
+  override views(subject: Call | undefined, isLive: boolean): View[] {
+    const calls = this.#calls.map(({ row }) => row);
+    const asides = this.asides(subject, isLive);
+    if (this.frames.size === 0 && calls.length === 0) return super.views(subject, isLive);
+    const statuses = this.#recentFrames().map((frame) => ({
+      label: this.names.of(frame),
+      value: statusOf(frame),
+    }));
+    const earlier = this.frames.size - statuses.length;
+    const note = earlier > 0 ? `and ${earlier} made earlier` : "";
     return [
-      {
-        kind: "table",
-        title: "Protocol calls, in order",
-        groups: [{ title: "", rows: this.#calls }],
-      },
-      { kind: "table", title: "Frames", groups: [{ title: "", rows: statuses }] },
-      ...this.asides(subject),
+      table("Frames", statuses, note),
+      table("Latest calls of the protocol", calls),
+      ...asides,
     ];
   }
 
-  #wordsFor(call: Call, phase: "entry" | "exit"): string | undefined {
-    const { definition, self, exit } = call;
-    // A frame has states named after the hooks that they call.
-    if (isFrame(self)) return undefined;
-    const who = self instanceof Object && !isPlain(self) ? `${classOf(self)}.` : "";
-    const answer =
-      exit.how === "throws" ? `throws ${brief(exit.value)}` : `gives ${brief(exit.value)}`;
-    if (phase === "entry" && QUESTIONS.test(definition.name)) return "";
-    if (phase === "entry")
-      return HOOKS.test(definition.name) ? who + describeEntry(call) : undefined;
-    if (QUESTIONS.test(definition.name)) return `${who}${definition.name}() ${answer}`;
-    if (exit.value === undefined && HOOKS.test(definition.name)) return "";
-    return definition.name === "awaitSuspend" ? `${who}awaitSuspend ${answer}` : undefined;
+  protected hasLane(_frame: object): boolean {
+    return true;
   }
+
+  /** A frame has states that are named after the hooks that they call. */
+  protected isHook({ definition, self }: Call): boolean {
+    return HOOKS.test(definition.name) && !isFrame(self) && !definition.isMonitor;
+  }
+
+  /** Words for a frame that has just given up control. */
+  protected describeStop(frame: Frame, successor: unknown): string {
+    const status = statusOf(frame);
+    const words = { suspended: "suspends", done: "is done", destroyed: "finishes" }[status];
+    return `${words ?? `stops, still ${status}`}${this.describeHandOver(successor)}`;
+  }
+
+  protected describeHandOver(successor: unknown): string {
+    if (!isFrame(successor) || !this.hasLane(successor)) return "";
+    return `, and ${this.#successor ? "hands over to" : "names"} ${this.names.of(successor)}`;
+  }
+
+  /** Of given code's hooks, only an answer that goes straight to the exercise is worth a row. */
+  #describeHook(call: Call, phase: Phase): string | undefined {
+    const answer = phase === "exit" ? this.#answerOf(call) : undefined;
+    if (call.role !== "system") return phase === "entry" ? this.words.entry(call) : answer;
+    const isHeard = answer && call.caller?.role === "subject";
+    return isHeard ? `${this.words.entry(call)} ${answer}` : undefined;
+  }
+
+  #recentFrames(): Frame[] {
+    return [...this.frames].slice(-FRAMES_SHOWN);
+  }
+
+  /** A frame goes by the name of its body, or by the one in the failure's listing of it. */
+  #nameBy(body: Call): void {
+    let owner = body.caller;
+    while (owner && !owner.lane) owner = owner.caller;
+    if (!owner?.lane || body.definition.name === "coBlock") return;
+    const listed = this.request.failure?.message.match(CPP_HEADING)?.[1];
+    this.names.suggest(owner.lane, listed ?? body.definition.name, "body");
+  }
+
+  #answerOf({ definition, exit }: Call): string | undefined {
+    if (exit.how === "throws") return `throws ${this.words.brief(exit.value)}`;
+    const hasAnswer = QUESTIONS.test(definition.name) && exit.value !== undefined;
+    return hasAnswer ? `returns ${this.words.brief(exit.value)}` : undefined;
+  }
+
+  #log(call: Call, phase: Phase): void {
+    if (phase === "entry") {
+      const row = { label: `${++this.#count}`, value: this.words.entry(call) };
+      this.#calls = [...this.#calls.slice(1 - CALLS_SHOWN), { call, row }];
+    }
+    const answer = phase === "exit" && this.#answerOf(call);
+    if (!answer) return;
+    this.#calls = this.#calls.map((entry) =>
+      entry.call === call
+        ? { call, row: { ...entry.row, value: `${entry.row.value} ${answer}` } }
+        : entry,
+    );
+  }
+}
+
+export function table(title: string, rows: readonly Row[], note: string = ""): View {
+  const all = note ? [...rows, { label: "", value: note }] : rows;
+  return { kind: "table", title, groups: all.length > 0 ? [{ title: "", rows: all }] : [] };
 }

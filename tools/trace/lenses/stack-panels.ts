@@ -1,133 +1,162 @@
 import { type Frame, framesOf, type Slot } from "../../../kit/machine/frames.ts";
 import type { Machine } from "../../../kit/machine/machine.ts";
-import { type Context, WORD } from "../../../kit/machine/program.ts";
-import type { Call } from "../call.ts";
-import { isPlain } from "../describe.ts";
+import { WORD } from "../../../kit/machine/program.ts";
+import { type Call, isObject, type Phase } from "../call.ts";
 import type { Group, Row, View } from "../format.ts";
 
 const MACHINE_FILE = "kit/machine/machine.ts";
+const SAVE_FILE = "/05-stack-copying/1-save.ts";
 const POINTERS = ["sp", "bp"] as const;
 const FRAMES_SHOWN = 6;
+const COPIES_SHOWN = 2;
 
-interface Snapshot {
-  readonly context: Context;
-  readonly words: readonly number[];
-}
-
-/** A slice of the stack outside the machine: the frames that it came from, and the words that it has. */
+/** A slice of the stack outside the machine. */
 interface Copy {
   readonly owner: string;
+  /** The part of the stack that it is of, with the words that were there. */
   readonly frames: Frame[];
-  readonly wordAt: (address: number) => number | undefined;
+  readonly sp: number;
+  /** Until `save` returns, all that is known is which words it has read. */
+  readonly read: Map<number, number>;
+  words?: ArrayLike<number>;
 }
-
-const isSnapshot = (value: unknown): value is Snapshot =>
-  isPlain(value) && isPlain(value.context) && Array.isArray(value.words);
 
 /** Whether a call is to one of the machine's own methods. */
 export const isMachines = ({ definition }: Call, name: RegExp): boolean =>
   definition.file === MACHINE_FILE && name.test(definition.name);
 
-/** Draws a machine's stack, and the slice that is on its way out of it or back. */
-export class StackPanels {
-  #framesOnEntry: Frame[] = [];
-  #touched: { address: number; how: string } | undefined;
-  #copy: (Copy & { direction: "out" | "back" | "none" }) | undefined;
-  readonly #wordsRead = new Map<number, number>();
-  readonly #copies = new WeakMap<Snapshot, Copy>();
+const only = (frames: Frame[], isWanted: (slot: Slot) => boolean): Frame[] =>
+  frames
+    .map((frame) => ({ ...frame, slots: frame.slots.filter(isWanted) }))
+    .filter(({ slots }) => slots.length > 0);
 
-  constructor(readonly machine: Machine) {}
+/** Draws a machine's stack, and the slices that have been copied out of it. */
+export class StackPanels {
+  /** Set during a routine, which may be half-way through changing the registers. */
+  #framesOnEntry: Frame[] | undefined;
+  #touched: { address: number; how: string } | undefined;
+  /** The latest first. */
+  #copies: Copy[] = [];
+  #saving: Copy | undefined;
+  #restoring: Copy | undefined;
+  readonly #restored = new WeakSet<Copy>();
+  readonly #copiesBySnapshot = new WeakMap<object, Copy>();
+
+  constructor(
+    readonly machine: Machine,
+    /** Lines of guest source that would give the answer away. */
+    readonly secrets: ReadonlySet<string>,
+  ) {}
+
+  get isCopying(): boolean {
+    return (this.#saving ?? this.#restoring) !== undefined;
+  }
 
   routineBegins(): void {
     this.#framesOnEntry = framesOf(this.machine);
-    this.#touched = undefined;
-    if (this.#copy) this.#copy.direction = "none";
+    // A copy is on show until the task that it was restored for has got going.
+    this.#copies = this.#copies.filter((copy) => !this.#restored.has(copy));
   }
 
-  /** `isComparable` says whether every right answer leaves the same words in memory. */
-  views(isComparable: boolean): View[] {
-    const copy = this.#copy;
-    const frames = copy?.direction === "back" ? copy.frames : this.#liveFrames();
-    const peek = (address: number): number | undefined => this.machine.memory.peek(address);
-    const views: View[] = [
-      { kind: "table", title: "Stack", groups: this.#groups(frames, "stack", peek, isComparable) },
-    ];
-    if (!copy) return views;
-    const groups = this.#groups(copy.frames, "copy", copy.wordAt, isComparable);
-    return [...views, { kind: "table", title: `Saved copy of ${copy.owner}`, groups }];
+  routineEnds(): void {
+    this.#framesOnEntry = this.#touched = undefined;
   }
 
-  #liveFrames(): Frame[] {
-    const frames = framesOf(this.machine);
-    const makesSense = frames.length > 0 && !frames.at(-1)?.problem;
-    return makesSense || this.#framesOnEntry.length === 0 ? frames : this.#framesOnEntry;
-  }
-
-  follow(call: Call, phase: "entry" | "exit", guest: string): void {
+  follow(call: Call, phase: Phase, owner: string): void {
     const { definition, args, exit } = call;
     if (isMachines(call, /^(read|write)$/) && phase === "exit") {
-      this.#touched = {
-        address: args[0] as number,
-        how: definition.name === "read" ? "read" : "written",
-      };
-      if (definition.name === "read") this.#wordsRead.set(args[0] as number, exit.value as number);
-    } else if (definition.name === "save" && phase === "entry") {
-      const base = args[1] as number;
-      const frames = framesOf(this.machine)
-        .map((frame) => ({ ...frame, slots: frame.slots.filter(({ address }) => address < base) }))
-        .filter(({ slots }) => slots.length > 0);
-      this.#wordsRead.clear();
-      this.#copy = {
-        owner: guest,
-        frames,
-        direction: "out",
-        wordAt: (address) => this.#wordsRead.get(address),
-      };
-    } else if (phase === "exit" && isSnapshot(exit.value) && this.#copy?.direction === "out") {
-      const { context, words } = exit.value;
-      this.#copy = {
-        ...this.#copy,
-        direction: "none",
-        wordAt: (address) => words[(address - context.sp) / WORD],
-      };
-      this.#copies.set(exit.value, this.#copy);
-    } else if (phase === "entry") {
-      const copy = this.#copies.get(args.find(isSnapshot) as Snapshot);
-      if (copy) this.#copy = { ...copy, direction: "back" };
+      const address = Number(args[0]);
+      this.#touched = { address, how: definition.name === "read" ? "read" : "written" };
+      if (definition.name === "read") this.#saving?.read.set(address, Number(exit.value));
+    }
+    if (!definition.file.endsWith(SAVE_FILE)) return;
+    if (definition.name === "save") {
+      if (phase === "entry") this.#beginSave(Number(args[1]), owner);
+      else this.#endSave(exit.value);
+    } else if (definition.name === "restore") {
+      this.#restoring = phase === "entry" ? this.#copiesBySnapshot.get(Object(args[1])) : undefined;
+      if (!this.#restoring) return;
+      this.#restored.add(this.#restoring);
+      this.#bringForward(this.#restoring);
     }
   }
 
-  #groups(
-    frames: Frame[],
-    place: "stack" | "copy",
-    wordAt: (address: number) => number | undefined,
-    isComparable: boolean,
-  ): Group[] {
-    const machine = this.machine;
-    const rowOf = ({ address, label }: Slot): Row => {
-      const word = wordAt(address);
-      const touch = this.#touched?.address === address ? [this.#touched.how] : [];
-      const pointers =
-        place === "stack"
-          ? [...POINTERS.filter((name) => machine[name] === address), ...touch]
-          : [];
-      const absent = this.#copy?.direction === "out" ? "·" : "(missing)";
-      return {
-        address: `${address}`,
-        key: isComparable ? `${place} ${address}` : undefined,
-        label,
-        value: word === undefined ? absent : machine.show(word),
-        pointers: pointers.join(", ") || undefined,
-      };
+  views(): View[] {
+    const live = (slot: Slot): Row => this.#liveRow(slot);
+    const stack: View = {
+      kind: "table",
+      title: "Stack",
+      groups: this.#groups(this.#layout(), live),
     };
+    const copies = this.#copies.slice(0, COPIES_SHOWN).map(
+      (copy): View => ({
+        kind: "table",
+        title: `Saved copy of ${copy.owner}`,
+        groups: this.#groups(copy.frames, (slot) => this.#copiedRow(copy, slot)),
+      }),
+    );
+    return [stack, ...copies];
+  }
+
+  #beginSave(base: number, owner: string): void {
+    const frames = only(framesOf(this.machine), ({ address }) => address < base);
+    this.#saving = { owner, frames, sp: this.machine.sp, read: new Map() };
+    this.#bringForward(this.#saving);
+  }
+
+  #endSave(snapshot: unknown): void {
+    const copy = this.#saving;
+    this.#saving = undefined;
+    if (copy && isObject(snapshot) && isObject(snapshot.words)) {
+      copy.words = snapshot.words as unknown as ArrayLike<number>;
+      this.#copiesBySnapshot.set(snapshot, copy);
+    } else this.#copies = this.#copies.filter((other) => other !== copy);
+  }
+
+  #bringForward(copy: Copy): void {
+    this.#copies = [copy, ...this.#copies.filter(({ owner }) => owner !== copy.owner)];
+  }
+
+  /** Which words to draw, and what to call them. Their values are always read afresh. */
+  #layout(): Frame[] {
+    const returning = this.#restoring?.frames;
+    if (returning?.length) {
+      const top = returning[returning.length - 1].slots[0].address;
+      return [...returning, ...only(this.#framesOnEntry ?? [], ({ address }) => address > top)];
+    }
+    const frames = framesOf(this.machine);
+    const makesSense = frames.length > 0 && !frames.at(-1)?.problem;
+    return makesSense ? frames : (this.#framesOnEntry ?? frames);
+  }
+
+  #liveRow({ address, label }: Slot): Row {
+    const { machine } = this;
+    const word = machine.memory.peek(address);
+    const touch = this.#touched?.address === address ? [this.#touched.how] : [];
+    const pointers = [...POINTERS.filter((name) => machine[name] === address), ...touch];
+    const value = word === undefined ? "(no such word)" : machine.show(word);
+    return { address: `${address}`, label, value, pointers: pointers.join(", ") || undefined };
+  }
+
+  #copiedRow({ words, read, sp }: Copy, { address, label, value }: Slot): Row {
+    const { machine } = this;
+    const word = words ? words[(address - sp) / WORD] : read.get(address);
+    const isWrong = words && word !== value && value !== undefined;
+    return {
+      address: `${address}`,
+      label,
+      value: word === undefined ? (words ? "(missing)" : "·") : machine.show(word),
+      original: isWrong ? machine.show(value) : undefined,
+    };
+  }
+
+  #groups(frames: Frame[], rowOf: (slot: Slot) => Row): Group[] {
+    const groups = frames.slice(0, FRAMES_SHOWN).map(({ name, slots, problem, source }) => {
+      const place = this.secrets.has(source) ? name : `${name}: ${source}`;
+      return { title: problem ? `${name} (${problem})` : place, rows: slots.map(rowOf) };
+    });
     const hidden = frames.length - FRAMES_SHOWN;
-    const groups = frames.slice(0, FRAMES_SHOWN).map(({ name, slots, problem }) => ({
-      title: problem ? `${name} (${problem})` : name,
-      rows: slots.map(rowOf),
-    }));
-    return [
-      ...groups,
-      ...(hidden > 0 ? [{ title: `${hidden} more frames`, rows: [] }] : []),
-    ].reverse();
+    if (hidden > 0) groups.push({ title: `${hidden} more frames`, rows: [] });
+    return groups.reverse();
   }
 }

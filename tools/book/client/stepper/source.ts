@@ -1,13 +1,17 @@
 import type { Line } from "../data.ts";
-import { button, element, pane, reveal } from "../dom.ts";
+import { button, element } from "../dom.ts";
+import { Pane } from "./pane.ts";
 
 /** A listing with one line lit. A solution's stays out of the page until it is asked for. */
 export class SourcePane {
-  readonly root = pane("source", "Source");
+  readonly pane = new Pane("source", "Source");
   #rows: HTMLElement[] = [];
-  #line: number | undefined;
+  #lit: HTMLElement | undefined;
+  #place: [line?: number, isElsewhere?: boolean] = [];
 
-  constructor(lines: Line[], isSolution: boolean) {
+  /** `faultyLine` is the one that the failure names. */
+  constructor(lines: Line[], isSolution: boolean, faultyLine?: number) {
+    const { content } = this.pane;
     const show = (): void => {
       this.#rows = lines.map((pieces) =>
         element(
@@ -16,31 +20,28 @@ export class SourcePane {
           ...pieces.map(([kind, text]) => element("span", { class: `t-${kind}` }, text)),
         ),
       );
-      this.root.replaceChildren(element("div", { class: "listing" }, ...this.#rows));
-      this.light(this.#line);
+      this.#rows[(faultyLine ?? 0) - 1]?.classList.add("faulty");
+      content.replaceChildren(element("div", { class: "listing" }, ...this.#rows));
+      this.light(...this.#place);
     };
+    const showAndFocus = (): void => {
+      show();
+      content.focus({ preventScroll: true });
+    };
+    const warning = element("p", {}, "The reference's source gives the answer away.");
     if (!isSolution) show();
-    else {
-      const warning = element(
-        "p",
-        {},
-        "This is the reference solution running. Its source gives the answer away.",
-      );
-      const showAndFocus = (): void => {
-        show();
-        this.root.focus({ preventScroll: true });
-      };
-      this.root.append(
+    else
+      content.append(
         element("div", { class: "veil" }, warning, button("Show the source", showAndFocus)),
       );
-    }
   }
 
-  light(line: number | undefined): void {
-    this.#rows[(this.#line ?? 0) - 1]?.removeAttribute("aria-current");
-    this.#line = line;
-    const row = this.#rows[(line ?? 0) - 1];
-    row?.setAttribute("aria-current", "step");
-    reveal(this.root, row);
+  /** A line is only outlined if it was the last to run, and control has since gone elsewhere. */
+  light(line?: number, isElsewhere?: boolean): void {
+    this.#lit?.removeAttribute("aria-current");
+    this.#place = [line, isElsewhere];
+    this.#lit = this.#rows[(line ?? 0) - 1];
+    this.#lit?.setAttribute("aria-current", isElsewhere ? "false" : "step");
+    this.pane.show(this.#lit);
   }
 }

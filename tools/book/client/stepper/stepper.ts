@@ -1,13 +1,16 @@
-import { isEvent, type View } from "../../../trace/format.ts";
+import { eventAt, isEvent, nameOfMark, type View } from "../../../trace/format.ts";
 import type { PageTrace } from "../data.ts";
-import { button, element, pane, reveal } from "../dom.ts";
+import { button, element } from "../dom.ts";
+import { renderLog } from "./log.ts";
+import { Pane } from "./pane.ts";
 import { SourcePane } from "./source.ts";
-import { laneClass, Timeline } from "./timeline.ts";
+import { Timeline } from "./timeline.ts";
 import { renderViews } from "./views.ts";
 
-const EVENTS_SHOWN = 5;
-
 const isAside = (view: View): boolean => view.kind === "table" && view.isAside === true;
+
+const scrollsSideways = (target: EventTarget | null): boolean =>
+  target instanceof HTMLPreElement && target.scrollWidth > target.clientWidth;
 
 /** Steps forwards and backwards through one trace. */
 export class Stepper {
@@ -15,54 +18,52 @@ export class Stepper {
   readonly #events: number[];
   readonly #source: SourcePane;
   readonly #timeline: Timeline;
-  readonly #views = pane("views", "State");
-  readonly #asides = pane("views asides", "Variables");
+  readonly #views = new Pane("views", "State");
+  readonly #asides = new Pane("views asides", "Variables");
   readonly #log = element("ol", { class: "log", "aria-label": "Latest events" });
-  readonly #counter = element("output", { class: "counter" });
+  readonly #counter = element("span", { class: "counter" });
 
   constructor(
-    readonly root: HTMLElement,
+    stage: HTMLElement,
     readonly trace: PageTrace,
     position: number,
   ) {
-    this.#events = trace.steps.flatMap((_, at) => (isEvent(trace.steps, at) ? [at] : []));
-    this.#source = new SourcePane(trace.lines, trace.isReference);
+    this.#events = trace.steps.flatMap((_, at) => (isEvent(trace, at) ? [at] : []));
+    this.#source = new SourcePane(trace.lines, trace.isReference, trace.failure?.line);
     this.#timeline = new Timeline(trace, (to) => this.#seek(to));
-    const panes = element("div", { class: "panes" }, this.#source.root, this.#views);
-    if (trace.views.some(isAside)) panes.append(this.#asides);
-    root.replaceChildren(this.#heading(), this.#controls(), this.#timeline.root, panes, this.#log);
-    root.onkeydown = (event) => this.#press(event);
+    const story = element("div", { class: "column" }, this.#source.pane.root, this.#log);
+    const state = element("div", { class: "column" }, this.#views.root);
+    const hasListings = trace.views.some(({ kind }) => kind === "code");
+    const hasStack = trace.views.some((view) => view.kind === "table" && view.isCompact);
+    // A stack or a program needs all of its column's height.
+    if (trace.views.some(isAside)) {
+      if (hasListings || hasStack) this.#log.before(this.#asides.root);
+      else state.append(this.#asides.root);
+    }
+    const shape = hasListings ? "panes listings" : hasStack ? "panes stacks" : "panes";
+    const panes = element("div", { class: shape }, story, state);
+    stage.replaceChildren(this.#controls(), this.#timeline.root, panes);
     this.#seek(position);
   }
 
-  takeFocus(): void {
-    this.#timeline.slider.focus({ preventScroll: true });
-    this.root.scrollIntoView({ block: "nearest" });
+  get slider(): HTMLElement {
+    return this.#timeline.slider;
   }
 
-  #heading(): HTMLElement {
-    const { isReference, title, isCapped, steps, failure } = this.trace;
-    const cut = isCapped
-      ? ` The trace was cut off after ${steps.length.toLocaleString("en")} steps.`
-      : "";
-    return element(
-      "div",
-      { class: "heading" },
-      element("p", {}, `${isReference ? "The reference" : "Your code"}, running ${title}.${cut}`),
-      failure !== undefined &&
-        element(
-          "details",
-          {},
-          element("summary", {}, "The failure"),
-          element("pre", { tabindex: "0" }, failure),
-        ),
-    );
+  press(event: KeyboardEvent): void {
+    const { key, altKey, metaKey, ctrlKey, shiftKey, target } = event;
+    if (altKey || metaKey || ctrlKey || scrollsSideways(target)) return;
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const { difference } = this.trace;
+    if (direction && shiftKey) this.#seekEvent(direction);
+    else if (direction) this.#seek(this.position + direction);
+    else if (key === "d" && difference) this.#seek(difference.step);
+    else return;
+    event.preventDefault();
   }
 
   #controls(): HTMLElement {
-    const { parting } = this.trace;
-    const present = (): void =>
-      void (document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen());
+    const { difference } = this.trace;
     return element(
       "div",
       { class: "controls" },
@@ -76,18 +77,13 @@ export class Stepper {
         title: "Next event (Shift+→)",
         "aria-label": "Next event",
       }),
-      parting && button("First difference", () => this.#seek(parting.step), { class: "warning" }),
+      difference &&
+        button(nameOfMark(this.trace), () => this.#seek(difference.step), {
+          title: "d",
+          class: "warning",
+        }),
       this.#counter,
-      button("Full screen", present, { class: "present" }),
     );
-  }
-
-  #press(event: KeyboardEvent): void {
-    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!direction || event.altKey || event.metaKey || event.ctrlKey) return;
-    event.preventDefault();
-    if (event.shiftKey) this.#seekEvent(direction);
-    else this.#seek(this.position + direction);
   }
 
   #seekEvent(direction: number): void {
@@ -99,55 +95,26 @@ export class Stepper {
   }
 
   #seek(to: number): void {
-    const { steps, views } = this.trace;
-    this.position = Math.max(Math.min(to, steps.length - 1), 0);
-    const step = steps[this.position];
-    const viewsAt = (at: number) => steps[at]?.views.map((index) => views[index]) ?? [];
+    const { steps, views, lanes } = this.trace;
+    const position = Math.max(Math.min(to, steps.length - 1), 0);
+    const { time, line, isElsewhere, actor, lane } = steps[position];
+    const viewsAt = (at: number): View[] => steps[at]?.views.map((index) => views[index]) ?? [];
+    this.position = position;
 
-    const time = step.time === undefined ? "" : ` · time ${step.time}`;
-    this.#counter.textContent = `Step ${this.position + 1} of ${steps.length}${time}`;
-    this.#timeline.moveTo(this.position);
-    this.#source.light(step.line);
-    for (const place of [this.#views, this.#asides]) {
-      const own = viewsAt(this.position).filter(
-        (view) => isAside(view) === (place === this.#asides),
-      );
-      place.replaceChildren(...renderViews(own, viewsAt(this.position - 1)));
-      reveal(
-        place,
-        place.querySelector(".differs") ??
-          place.querySelector(".changed, .code-view + * [aria-current]"),
+    const count = `Step ${position + 1} of ${steps.length}`;
+    this.#counter.textContent = time === undefined ? count : `${count} · time ${time}`;
+    const what = eventAt(steps, position) ?? `line ${line}`;
+    this.#timeline.moveTo(position, `${count}: ${lanes[actor ?? lane]}, ${what}`);
+    this.#log.replaceChildren(...renderLog(this.trace, this.#events, position));
+    for (const pane of [this.#views, this.#asides]) {
+      const own = viewsAt(position).filter((view) => isAside(view) === (pane === this.#asides));
+      const { content } = pane;
+      content.replaceChildren(...renderViews(own, viewsAt(position - 1)));
+      pane.show(
+        content.querySelector(".differs") ??
+          content.querySelector(".changed:not(.compact *), .code-view + * [aria-current]"),
       );
     }
-    const latest = this.#events.findLastIndex((at) => at <= this.position) + 1;
-    this.#log.replaceChildren(
-      ...this.#events
-        .slice(Math.max(latest - EVENTS_SHOWN, 0), latest)
-        .flatMap((at) => this.#entries(at)),
-    );
-  }
-
-  #entries(at: number): HTMLElement[] {
-    const { steps, lanes, parting } = this.trace;
-    const [from, to] = [steps[at - 1]?.lane ?? 0, steps[at].lane];
-    const name = (lane: number): HTMLElement =>
-      element("b", { class: laneClass(lane) }, lanes[lane]);
-    const who = element("span", {}, ...(from === to ? [name(to)] : [name(from), " → ", name(to)]));
-    const entry = element(
-      "li",
-      at === this.position ? { "aria-current": "step" } : {},
-      who,
-      element("span", {}, steps[at].event),
-    );
-    if (at !== parting?.step) return [entry];
-    const difference = element(
-      "span",
-      {},
-      `yours: ${parting.yours} · reference: ${parting.expected}`,
-    );
-    return [
-      entry,
-      element("li", { class: "differs" }, element("b", {}, "First difference"), difference),
-    ];
+    this.#source.light(line, isElsewhere);
   }
 }

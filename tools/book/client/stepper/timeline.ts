@@ -2,15 +2,28 @@ import { LANES_SHOWN } from "../../../trace/format.ts";
 import type { PageTrace } from "../data.ts";
 import { element } from "../dom.ts";
 
-const COLOURS = 6;
+const COLOURS = 5;
 const MAX_TICKS = 20;
 
-export const laneClass = (lane: number): string => `lane-${lane % COLOURS}`;
+/** Grey is kept for the first lane, which is no coroutine. */
+export const laneClass = (lane: number): string => `lane-${lane && 1 + ((lane - 1) % COLOURS)}`;
 
 function svg(tag: string, attributes: Record<string, string>): SVGElement {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   return made;
+}
+
+/** Hides each tick whose label would run into the one before, or off the end. */
+function thinOut(ticks: HTMLElement[], track: HTMLElement): void {
+  const end = track.getBoundingClientRect().right;
+  let taken = Number.NEGATIVE_INFINITY;
+  for (const tick of ticks) {
+    const { left, right } = tick.getBoundingClientRect();
+    const fits = left > taken && right <= end;
+    tick.style.visibility = fits ? "" : "hidden";
+    if (fits) taken = right;
+  }
 }
 
 /** A row for each lane, with a bar wherever it runs. It is drawn once, and then only the cursor moves. */
@@ -20,7 +33,7 @@ export class Timeline {
   readonly #cursor = element("div", { class: "cursor" });
   readonly #count: number;
 
-  constructor({ lanes, steps, parting }: PageTrace, onSeek: (position: number) => void) {
+  constructor({ lanes, steps, difference }: PageTrace, onSeek: (position: number) => void) {
     this.#count = steps.length;
     const rows = Math.min(lanes.length, LANES_SHOWN);
     const names = lanes.slice(0, rows);
@@ -50,19 +63,24 @@ export class Timeline {
     const track = element("div", { class: "track" }, picture, this.#cursor, this.slider);
     const ticks = this.#ticks(steps);
     track.prepend(...ticks);
-    if (parting)
-      track.prepend(this.#placed(element("div", { class: "cursor parting" }), parting.step));
-    const labels = names.map((name, row) => element("li", { class: laneClass(row) }, name));
+    if (ticks.length > 0) new ResizeObserver(() => thinOut(ticks, track)).observe(track);
+    if (difference)
+      track.prepend(this.#placed(element("div", { class: "cursor marked" }), difference.step));
+    const labels = names.map((name, row) =>
+      element("li", { class: laneClass(row), title: name }, name),
+    );
     if (ticks.length > 0) labels.push(element("li", { class: laneClass(0) }, "time"));
     this.root = element("div", { class: "timeline" }, element("ul", {}, ...labels), track);
   }
 
-  moveTo(position: number): void {
+  /** `words` are what a screen reader says of the step. */
+  moveTo(position: number, words: string): void {
     this.slider.valueAsNumber = position;
+    this.slider.setAttribute("aria-valuetext", words);
     this.#placed(this.#cursor, position);
   }
 
-  /** A mark wherever virtual time moves on, as far as there is room for its label. */
+  /** A mark wherever virtual time moves on, up to a limit. */
   #ticks(steps: PageTrace["steps"]): HTMLElement[] {
     const ticks: HTMLElement[] = [];
     let last = Number.NEGATIVE_INFINITY;

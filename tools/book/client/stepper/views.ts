@@ -19,7 +19,7 @@ function renderGroup({ title, rows }: Group, hasChanged: (row: Row) => boolean):
   const renderRow = (row: Row): HTMLElement =>
     element(
       "tr",
-      { class: row.expected !== undefined ? "differs" : hasChanged(row) ? "changed" : "" },
+      { class: row.original !== undefined ? "differs" : hasChanged(row) ? "changed" : "" },
       row.address !== undefined && element("td", { class: "address" }, row.address),
       element("td", { class: "label" }, row.label),
       element(
@@ -27,7 +27,7 @@ function renderGroup({ title, rows }: Group, hasChanged: (row: Row) => boolean):
         { class: "value" },
         row.value,
         row.pointers !== undefined && element("b", {}, ` ← ${row.pointers}`),
-        row.expected !== undefined && element("em", {}, `reference: ${row.expected}`),
+        row.original !== undefined && element("em", {}, `the stack had ${row.original}`),
       ),
     );
   return element(

@@ -1,0 +1,20 @@
+/** The same iterable, to `yield*`, but that it says whenever it is resumed and whenever it yields. */
+export function delegateThrough(
+  iterable: Iterable<unknown>,
+  onResume: () => void,
+  onYield: (value: unknown) => void,
+): Iterable<unknown> {
+  // What is not iterable is left for the engine to complain of.
+  if (typeof iterable?.[Symbol.iterator] !== "function") return iterable;
+  const inner = iterable[Symbol.iterator]();
+  const forward = (method: keyof Iterator<unknown>): Iterator<unknown>["next"] | undefined =>
+    inner[method] &&
+    ((...args): IteratorResult<unknown> => {
+      onResume();
+      const result = Reflect.apply(inner[method] as Iterator<unknown>["next"], inner, args);
+      if (result && !result.done) onYield(result.value);
+      return result;
+    });
+  const outer = { next: forward("next"), return: forward("return"), throw: forward("throw") };
+  return { [Symbol.iterator]: () => outer as Iterator<unknown> };
+}
