@@ -1,15 +1,14 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { shareOut } from "../engine/processors.ts";
 import { EXERCISES } from "../workbook/catalog.ts";
 import { UsageError } from "../workbook/usage.ts";
 import { buildSite } from "./site.ts";
-import { traceAddress, traceForPage } from "./traces.ts";
+import { freshTraces } from "./traces.ts";
 
 /** Marks a folder as ours to write over. */
 const MARKER = ".corolings-book";
 
-/** Writes the static site. It is made from the reference alone, so it gives away no one's work. */
+/** Writes the static site. It is made from the reference and fresh stubs, so it gives away no one's work. */
 export async function publish(folder: string): Promise<void> {
   if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(folder, MARKER))) {
     throw new UsageError(`${folder} is not empty, and was left alone. Name a new or empty folder.`);
@@ -21,11 +20,6 @@ export async function publish(folder: string): Promise<void> {
   write(MARKER, "");
   for (const [address, content] of await buildSite(false)) write(address, content);
 
-  await shareOut(EXERCISES, async (queue) => {
-    for (const [, exercise] of queue) {
-      write(traceAddress(exercise), await traceForPage(exercise, "reference"));
-      if (exercise === exercise.chapter.exercises.at(-1))
-        console.log(`Traced ${exercise.chapter.folder}`);
-    }
-  });
+  console.log(`Tracing ${EXERCISES.length} exercises…`);
+  for (const [address, trace] of await freshTraces(EXERCISES)) write(address, trace);
 }
