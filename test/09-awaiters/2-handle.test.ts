@@ -3,12 +3,23 @@ import { test } from "vitest";
 import { Census } from "../../kit/cpp/census.ts";
 import { misuse } from "../../kit/cpp/fatal.ts";
 import * as reference from "../../solutions/09-awaiters/2-handle.ts";
-import { cppAttempt, cppOutcome, expectUndefined, Refusal } from "../support/cpp/undefined.ts";
-import { expectResults, expectSame, insist } from "../support/mismatch.ts";
+import { underRule } from "../support/advice.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
+import { thrower } from "../support/cpp/promises.ts";
+import { cppAttempt, cppOutcome, expectUndefined } from "../support/cpp/undefined.ts";
+import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { attempt, step, threw } from "../support/steps.ts";
+import { outcome, show, step, Threw, threw } from "../support/steps.ts";
+import * as advice from "./2-handle.advice.ts";
 import * as yours from "../../chapters/09-awaiters/2-handle.ts";
+
+const REFUSALS =
+  "A call with no arrow in the lesson's picture is refused: it throws misuse(method, status), and changes nothing.";
+const STEPPING =
+  "step marks the frame running, calls moveNext once, and returns its result. The status after that is up to moveNext.";
+const DESTROYING =
+  "destroy dismantles a frame that is suspended or done. It is running meanwhile, and then destroyed, even if a destructor threw.";
 
 /** A frame that runs one of `stages` on each resume, and is done after the last. */
 function frameOf(stages, destructors = (_frame) => {}, { BasicFrame } = yours) {
@@ -27,7 +38,7 @@ function frameOf(stages, destructors = (_frame) => {}, { BasicFrame } = yours) {
 }
 
 const nothing = () => {};
-const refusal = (method, status) => new Refusal(misuse(method, status));
+const refusal = (method, status) => cppOutcome(thrower(misuse(method, status)));
 
 /** Makes a call, and gives the status after it, unless it throws. */
 const statusAfter = (frame, method, ...args) =>
@@ -36,126 +47,170 @@ const statusAfter = (frame, method, ...args) =>
     return frame.status;
   });
 
-function finished() {
-  const frame = frameOf([]);
-  frame.resume();
-  return frame;
+const REACH = {
+  suspended: nothing,
+  done: (frame) => frame.markSuspended("done"),
+  running: (frame) => frame.markRunning(),
+  destroyed: (frame) => frame.destroy(),
+};
+
+/** Calls a method of a frame that has `status`, and tells all that came of it. */
+function callOn(status, method, { args = [], inside = nothing } = {}) {
+  return said((say) => {
+    let isReady = false;
+    const watch = (name) =>
+      function () {
+        if (!isReady) return undefined;
+        say(`${name} runs, as ${this.status}`);
+        return inside(this);
+      };
+    const frame = Object.assign(new yours.BasicFrame(), {
+      moveNext: watch("moveNext"),
+      dismantle: watch("dismantle"),
+    });
+    REACH[status](frame);
+    isReady = true;
+    const result = cppOutcome(() => frame[method](...args));
+    const hasResult = method === "step" || method === "done" || result instanceof Error;
+    if (result instanceof Threw) say(result);
+    else say(hasResult ? `returns ${advice.nameOf(result)}` : "returns");
+    say(`status: ${frame.status}`);
+  });
 }
 
-function destroyed() {
-  const frame = frameOf([]);
-  frame.destroy();
-  return frame;
+function expectCall(status, method, expected, explain, options = {}) {
+  const { args = [], remark = "" } = options;
+  expectEvents(callOn(status, method, options), expected, {
+    given: `${method}(${args.map(show)}) on a frame that is ${status}${remark}`,
+    explain: (clue) => explain(clue, { status, method, args }),
+  });
 }
 
-test("markRunning undoes the matching markSuspended, and no other", () => {
-  const frame = frameOf([]);
-  expectResults(
-    [
-      statusAfter(frame, "markRunning"),
-      statusAfter(frame, "markRunning"),
-      statusAfter(frame, "markSuspended", "done"),
-      statusAfter(frame, "markRunning"),
-      statusAfter(frame, "markRunning", "done"),
-    ],
-    ["running", refusal("resume", "running"), "done", refusal("resume", "done"), "running"],
-    { given: "a new frame, and its status after each call" },
-  );
+function expectRefusal(status, method, as = method, args = []) {
+  const expected = [refusal(as, status), `status: ${status}`];
+  expectCall(status, method, expected, advice.refusing, { args });
+}
+
+test("markRunning undoes the matching markSuspended", () => {
+  underRule("markRunning(pause) makes a frame whose status is `pause` running again.");
+  const expected = ["returns", "status: running"];
+  expectCall("suspended", "markRunning", expected, advice.marking);
+  expectCall("done", "markRunning", expected, advice.marking, { args: ["done"] });
+});
+
+test("markRunning refuses any other status", () => {
+  underRule('If the status is anything but `pause`, markRunning throws misuse("resume", status).');
+  expectRefusal("running", "markRunning", "resume");
+  expectRefusal("done", "markRunning", "resume");
+  expectRefusal("suspended", "markRunning", "resume", ["done"]);
 });
 
 test("a coroutine is running during moveNext, which sets the status after that", () => {
-  const seen = [];
-  const look = (frame) => void seen.push(step("  in moveNext", frame.status));
-  const frame = frameOf([look, look]);
-  seen.push(statusAfter(frame, "step"));
-  seen.push(statusAfter(frame, "step"));
-  expectResults(seen, ["running", "suspended", "running", "done"], {
-    given: "a frame that suspends once, and its status",
-    explain: "Become running before moveNext, and leave the status alone after it.",
-  });
+  underRule(STEPPING);
+  for (const pause of ["suspended", "done", "running"]) {
+    const expected = ["moveNext runs, as running", "returns undefined", `status: ${pause}`];
+    expectCall("suspended", "step", expected, advice.stepping, {
+      inside: (frame) => void (pause !== "running" && frame.markSuspended(pause)),
+      remark: `, whose moveNext leaves it ${pause}`,
+    });
+  }
 });
 
 test("step returns the successor, and resume runs it", () => {
-  const successor = frameOf([]);
-  const frame = frameOf([() => successor, () => successor]);
-  insist(frame.step() === successor, "step() should return what moveNext() returned.");
-  insist(successor.status === "suspended", "step() should not run the successor.");
-  frame.resume();
-  insist(successor.status === "done", "resume() should run the successor.");
+  underRule(STEPPING);
+  const events = said((say) => {
+    const successor = frameOf([() => say("the successor runs")]);
+    const frame = frameOf([() => successor, () => successor]);
+    const result = frame.step();
+    say(`step() gives ${result === successor ? "the successor" : advice.nameOf(result)}`);
+    frame.resume();
+  });
+  expectEvents(events, ["step() gives the successor", "the successor runs"], {
+    given: "a moveNext that returns a handle: step(), and then resume()",
+    explain: advice.succeeding,
+  });
+});
+
+test("an error from moveNext passes through step, and changes no status", () => {
+  underRule(STEPPING);
+  const expected = ["moveNext runs, as running", threw("oops"), "status: running"];
+  expectCall("suspended", "step", expected, advice.stepping, {
+    inside: thrower("oops"),
+    remark: ", whose moveNext throws",
+  });
+});
+
+test("done() says whether a paused coroutine has finished", () => {
+  underRule('done() is true if the status is "done", and false if it is "suspended".');
+  for (const status of ["suspended", "done"]) {
+    expectCall(
+      status,
+      "done",
+      [`returns ${status === "done"}`, `status: ${status}`],
+      advice.asking,
+    );
+  }
 });
 
 test("a loop on done() runs the lesson's coroutine as C++ does", () => {
-  const events = [];
-  const frame = frameOf(["first", "second"].map((word) => () => void events.push(word)));
-  while (frame.done() === false && events.length < 6) {
-    events.push("resume");
-    frame.resume();
-  }
-  expectSame(events, recording("09-awaiters/witnesses/handle"), {
+  underRule("Each resume() runs the coroutine to its next suspension, until it is done.");
+  const events = said((say) => {
+    const frame = frameOf(["first", "second"].map((word) => () => say(word)));
+    while (!frame.done()) {
+      say("resume");
+      frame.resume();
+    }
+  });
+  expectEvents(events, recording("09-awaiters/witnesses/handle"), {
     given: "while (!handle.done()) handle.resume();",
     expectedFrom: "g++, clang",
   });
-  expectSame(frame.done(), true, { given: "done(), at the end" });
 });
 
-test("destroy dismantles a frame that is suspended or done, and leaves no leak", () => {
-  for (const pause of ["suspended", "done"]) {
-    const census = new Census();
-    const seen = [];
-    const frame = frameOf([], ({ status }) => seen.push(step("  in dismantle", status)));
-    frame.markSuspended(pause);
-    seen.push(statusAfter(frame, "destroy"));
-    expectSame(seen, [step("  in dismantle", "running"), step("destroy()", "destroyed")], {
-      given: `a frame that is ${pause}, and its status`,
-    });
-    expectSame([census.frames.length, census.close().length], [1, 0], {
-      given: "a count of the frames made, and of those left",
-    });
+test("destroy dismantles a frame that is suspended or done", () => {
+  underRule(DESTROYING);
+  const census = new Census();
+  for (const status of ["suspended", "done"]) {
+    const expected = ["dismantle runs, as running", "returns", "status: destroyed"];
+    expectCall(status, "destroy", expected, advice.destroying);
   }
+  expectSame([census.frames.length, census.close().length], [2, 0], {
+    given: "a count of the frames made, and of those left",
+  });
 });
 
 test("a frame is destroyed even if a destructor throws", () => {
-  const frame = frameOf([], () => {
-    throw "oops";
+  underRule(DESTROYING);
+  const expected = ["dismantle runs, as running", threw("oops"), "status: destroyed"];
+  expectCall("suspended", "destroy", expected, advice.destructorThrowing, {
+    inside: thrower("oops"),
+    remark: ", whose dismantle throws",
   });
-  expectResults(
-    [attempt("destroy()", () => frame.destroy()), step("status", frame.status)],
-    [threw("oops"), "destroyed"],
-  );
 });
 
 test("resuming a coroutine that is finished, destroyed or running is undefined", () => {
-  expectUndefined("Resuming a finished coroutine", () => finished().resume());
-  expectUndefined("Resuming a destroyed coroutine", () => destroyed().resume());
-  expectUndefined("Resuming a running coroutine", () => frameOf([(me) => me.resume()]).resume());
+  underRule(REFUSALS);
+  expectRefusal("destroyed", "markRunning", "resume");
+  for (const status of ["done", "destroyed", "running"]) expectRefusal(status, "step", "resume");
 });
 
 test("destroying a coroutine twice, or while it runs, is undefined", () => {
-  expectUndefined("Destroying a coroutine twice", () => destroyed().destroy());
-  expectUndefined("Destroying a running coroutine", () => frameOf([(me) => me.destroy()]).resume());
+  underRule(REFUSALS);
+  for (const status of ["destroyed", "running"]) expectRefusal(status, "destroy");
 });
 
 test("done() on a running or destroyed frame is undefined, as is a destroyed one's promise", () => {
-  expectUndefined("done() on a running coroutine", () => frameOf([(me) => me.done()]).resume());
-  expectUndefined("done() on a destroyed coroutine", () => destroyed().done());
-  expectUndefined("promise() on a destroyed coroutine", () => destroyed().promise());
-  expectSame(finished().promise(), "the promise");
-});
-
-test("a refused call changes nothing", () => {
-  for (const method of ["resume", "destroy", "done"]) {
-    const seen = [];
-    const meddle = (me) =>
-      void seen.push(
-        step(`${method}()`, cppOutcome(me[method].bind(me))),
-        step("status", me.status),
-      );
-    frameOf([meddle], () => seen.push(step("dismantle()", "is called"))).resume();
-    expectResults(seen, [refusal(method, "running"), "running"], {
-      given: "a running coroutine that uses its own handle",
-      explain: "Check the status before you do anything else.",
-    });
-  }
+  underRule("done() refuses a frame that is running or destroyed, with misuse(method, status).");
+  for (const status of ["destroyed", "running"]) expectRefusal(status, "done");
+  underRule("A frame keeps its promise until it is destroyed, and asking after that is undefined.");
+  const frame = frameOf([]);
+  frame.resume();
+  expectSame(
+    outcome(() => frame.promise()),
+    "the promise",
+  );
+  frame.destroy();
+  expectUndefined("promise() on a destroyed coroutine", () => frame.promise());
 });
 
 function drive(module, { pauses, calls }) {
@@ -184,6 +239,7 @@ test("any calls are allowed or refused as the standard says", () =>
       calls: fc.array(fc.constantFrom("resume", "resume", "done", "destroy"), { maxLength: 6 }),
     }),
     runs: 25,
+    rule: REFUSALS,
     given: ({ pauses }) => `a frame that suspends ${pauses} times before it is done`,
     yours: (input) => drive(yours, input),
     reference: (input) => drive(reference, input),

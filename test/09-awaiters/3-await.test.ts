@@ -1,154 +1,245 @@
 import { test } from "vitest";
 import * as referenceHandle from "../../solutions/09-awaiters/2-handle.ts";
 import * as reference from "../../solutions/09-awaiters/3-await.ts";
+import { underRule } from "../support/advice.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
+import { needingThis, watchFrames } from "../support/cpp/monitor.ts";
+import { thrower } from "../support/cpp/promises.ts";
 import { awaitScenarios } from "../support/cpp/scenarios.ts";
-import { cppAttempt, expectUndefined } from "../support/cpp/undefined.ts";
-import { expectResults, expectSame, insist } from "../support/mismatch.ts";
-import { attempt, outcome, step, Threw, threw } from "../support/steps.ts";
-import { subjectOf, trialOf } from "./scripted.ts";
+import { expectUndefined } from "../support/cpp/undefined.ts";
+import { expectResults, insist } from "../support/mismatch.ts";
+import { outcome, show, step, Threw, threw } from "../support/steps.ts";
+import * as advice from "./3-await.advice.ts";
+import { runningFrame, subjectOf, trialOf } from "./scripted.ts";
 import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as yours from "../../chapters/09-awaiters/3-await.ts";
 
 const { suspendOn, CARRY_ON, Delivery } = yours;
 const trial = trialOf(subjectOf(BasicFrame, yours));
+watchFrames(BasicFrame);
 
-/** A frame that is running, and calls `onResume` if it is ever resumed. */
-function runningFrame(onResume = () => {}) {
-  const frame = new (class extends BasicFrame {
-    moveNext() {
-      onResume();
-    }
-  })();
-  frame.markRunning();
-  return frame;
+const DELIVERING =
+  "deliver keeps the value, which may be anything, and resumes a coroutine that is waiting for it.";
+
+function nameOf(result, frame, other?) {
+  if (result === CARRY_ON) return "CARRY_ON";
+  if (result === frame) return "the frame";
+  return result && result === other ? "the handle" : show(result);
 }
 
-const awaiterThat = (awaitSuspend) => ({ awaitReady: () => false, awaitSuspend });
+/** One call of suspendOn. `suspend` is the awaiter's awaitSuspend, and is given another handle. */
+function expectAwait(given, { isReady = false, suspend = () => {}, pause }, expected) {
+  const events = said((say) => {
+    const frame = runningFrame(BasicFrame, () => say("the coroutine is resumed"));
+    const other = runningFrame(BasicFrame, () => say("the other coroutine runs"));
+    other.markSuspended();
+    const awaiter = needingThis({
+      awaitReady() {
+        say(`awaitReady, while ${frame.status}`);
+        return isReady;
+      },
+      awaitSuspend(handle) {
+        say(handle === frame ? `awaitSuspend, while ${frame.status}` : "awaitSuspend, no frame");
+        return suspend(other);
+      },
+      awaitResume: () => say("awaitResume"),
+    });
+    say(`returns ${nameOf(suspendOn(awaiter, frame, pause), frame, other)}`);
+    say(`status: ${frame.status}`);
+  });
+  expectEvents(events, ["awaitReady, while running", ...expected], {
+    given: pause ? `${given}, and the pause "${pause}"` : given,
+    explain: (clue) => advice.suspending(clue, { isReady, given }),
+  });
+}
 
-test("a ready awaiter is never asked to suspend", () =>
-  trial.expectRecorded("{ await ready }", "Return CARRY_ON, and leave awaitResume to the frame."));
+const SUSPENDS = "awaitSuspend, while suspended";
+
+test("a ready awaiter is never asked to suspend", () => {
+  underRule("If the awaiter is ready, the frame carries on. awaitResume is left to the frame.");
+  expectAwait("an awaiter that is ready", { isReady: true }, [
+    "returns CARRY_ON",
+    "status: running",
+  ]);
+  trial.expectRecorded("{ await ready }");
+});
 
 test("a suspend that returns nothing or true goes back to the resumer", () => {
-  const explain = "The frame stays suspended, and there is no successor.";
-  trial.expectRecorded("{ await void }", ({ expected, yours }) =>
-    expected.text === "a1.await_suspend" && yours instanceof Threw
-      ? "The frame must count as suspended before awaitSuspend is called."
-      : explain,
+  underRule(
+    "The frame is suspended, and then handed to awaitSuspend. If that returns true or nothing, it stays so, with no successor.",
   );
-  trial.expectRecorded("{ await true }", explain);
-  expectSame(
-    suspendOn(
-      awaiterThat(() => true),
-      runningFrame(),
-    ),
-    undefined,
-    { given: "an awaitSuspend that returns true", explain },
-  );
+  for (const answer of [undefined, true]) {
+    expectAwait(`an awaitSuspend that returns ${answer}`, { suspend: () => answer }, [
+      SUSPENDS,
+      "returns undefined",
+      "status: suspended",
+    ]);
+  }
+  trial.expectRecorded("{ await void }");
+  trial.expectRecorded("{ await true }");
 });
 
 test("a suspend that returns false carries on", () => {
-  trial.expectRecorded("{ await false await void }", "After false, the resumer has to wait.");
-  const frame = runningFrame();
-  const refuses = awaiterThat(() => false);
-  expectResults(
-    [cppAttempt("suspendOn", () => suspendOn(refuses, frame)), step("status", frame.status)],
-    [CARRY_ON, "running"],
-    { given: "an awaitSuspend that returns false", explain: "Undo the suspension." },
-  );
+  underRule("If awaitSuspend returns false, the frame is running again, and carries on.");
+  expectAwait("an awaitSuspend that returns false", { suspend: () => false }, [
+    SUSPENDS,
+    "returns CARRY_ON",
+    "status: running",
+  ]);
+  trial.expectRecorded("{ await false await void }");
 });
 
-test("a suspend may resume the coroutine before it returns", () =>
-  trial.expectRecorded(
-    "{ await inline await void }",
-    "The coroutine has moved on, so do not touch its status afterwards.",
-  ));
-
 test("a handle that a suspend returns is the successor", () => {
-  const other = runningFrame();
-  const transfers = awaiterThat(() => other);
-  insist(
-    outcome(() => suspendOn(transfers, runningFrame())) === other,
-    "suspendOn should return the handle that awaitSuspend returned, without resuming it.",
-  );
-  trial.expectRecorded("{ await other await void }");
+  underRule("If awaitSuspend returns a handle, the frame stays suspended, and that is returned.");
+  expectAwait("an awaitSuspend that returns a handle", { suspend: (other) => other }, [
+    SUSPENDS,
+    "returns the handle",
+    "status: suspended",
+  ]);
+  trial.expectRecorded("{ await other await void }", advice.anyHandle);
+  trial.expectRecorded("{ await noop await self }", advice.anyHandle);
 });
 
 test("the pause says which kind of suspension it is", () => {
-  const frame = runningFrame();
-  const seen = [];
-  const looks = awaiterThat(({ status }) => {
-    seen.push(step("  status in awaitSuspend", status));
-    return false;
-  });
-  seen.push(cppAttempt('suspendOn(…, "done")', () => suspendOn(looks, frame, "done")));
-  expectResults(seen, ["done", CARRY_ON], {
-    given: "an awaitSuspend that returns false",
-    explain: "Give the pause to markSuspended, and to markRunning too.",
-  });
+  underRule("The frame is suspended with the status `pause`, and false undoes that same pause.");
+  expectAwait("an awaitSuspend that returns false", { suspend: () => false, pause: "done" }, [
+    "awaitSuspend, while done",
+    "returns CARRY_ON",
+    "status: running",
+  ]);
+});
+
+test("a suspend may resume or destroy the coroutine before it returns", () => {
+  underRule("Unless awaitSuspend returns false, nothing may touch the frame afterwards.");
+  trial.expectRecorded("{ await inline await void }");
+  for (const answer of [undefined, true]) {
+    const events = said((say) => {
+      const frame = runningFrame(BasicFrame);
+      say(`returns ${nameOf(suspendOn(destroyer(answer), frame), frame)}`);
+    });
+    expectEvents(events, ["returns undefined"], {
+      given: `an awaitSuspend that destroys the frame, and returns ${answer}`,
+      explain: advice.touching,
+    });
+  }
+});
+
+const destroyer = (answer) => ({
+  awaitReady: () => false,
+  awaitSuspend(handle) {
+    handle.destroy();
+    return answer;
+  },
 });
 
 test("an error from the awaiter passes straight through", () => {
-  const throws = awaiterThat(() => {
-    throw "oops";
-  });
-  expectResults([attempt("suspendOn", () => suspendOn(throws, runningFrame()))], [threw("oops")]);
+  underRule("Errors pass straight through suspendOn.");
+  expectAwait("an awaitSuspend that throws", { suspend: thrower("oops") }, [
+    SUSPENDS,
+    threw("oops"),
+  ]);
 });
 
 test("returning false after destroying the coroutine is undefined", () => {
-  const frame = Object.assign(runningFrame(), { dismantle() {} });
-  const destroys = awaiterThat((handle) => {
-    handle.destroy();
-    return false;
-  });
-  expectUndefined("Carrying on in a destroyed frame", () => suspendOn(destroys, frame));
+  underRule("After false the frame is running again, and markRunning refuses a destroyed one.");
+  expectUndefined("Carrying on in a destroyed frame", () =>
+    suspendOn(destroyer(false), runningFrame(BasicFrame)),
+  );
 });
 
 test("suspendAlways suspends, and suspendNever does not", () => {
+  underRule("suspendAlways is never ready and tells nobody. suspendNever is always ready.");
   const { suspendAlways, suspendNever } = yours;
   expectResults(
     [
       step("suspendAlways.awaitReady()", suspendAlways.awaitReady()),
-      step("suspendOn(suspendAlways)", suspendOn(suspendAlways, runningFrame())),
-      step("suspendOn(suspendNever)", suspendOn(suspendNever, runningFrame())),
+      step("suspendOn(suspendAlways)", suspendOn(suspendAlways, runningFrame(BasicFrame))),
+      step("suspendOn(suspendNever)", suspendOn(suspendNever, runningFrame(BasicFrame))),
     ],
     [false, undefined, CARRY_ON],
   );
 });
 
-test("any run of awaits follows the protocol", () =>
-  trial.expectLike(subjectOf(referenceHandle.BasicFrame, reference), awaitScenarios, 25));
+test("any run of awaits follows the protocol", () => {
+  underRule("Every await follows the lesson's picture, from awaitReady to the suspension.");
+  return trial.expectLike(subjectOf(referenceHandle.BasicFrame, reference), awaitScenarios, 25);
+});
 
 test("a Delivery that has arrived is ready, whatever its value", () => {
-  for (const value of ["parcel", 0, undefined]) {
-    const delivery = new Delivery();
-    expectResults(
-      [
-        attempt("awaitReady()", () => delivery.awaitReady()),
-        attempt(`deliver(${JSON.stringify(value)})`, () => void delivery.deliver(value)),
-        attempt("awaitReady()", () => delivery.awaitReady()),
-        attempt("awaitResume()", () => delivery.awaitResume()),
-      ],
-      [false, undefined, true, value],
-      { explain: value !== "parcel" && "The value itself cannot tell you whether it has come." },
+  underRule("A Delivery is ready once its value has arrived, and that value may be anything.");
+  for (const [at, value] of ["parcel", 0, undefined, null].entries()) {
+    const events = said((say) => {
+      const delivery = new Delivery();
+      say(`awaitReady() is ${delivery.awaitReady()}`);
+      delivery.deliver(value);
+      say("the value is delivered");
+      say(`awaitReady() is ${delivery.awaitReady()}`);
+      say(`awaitResume() is ${show(delivery.awaitResume())}`);
+    });
+    const [before, after] = [false, true].map((isReady) => `awaitReady() is ${isReady}`);
+    expectEvents(
+      events,
+      [before, "the value is delivered", after, `awaitResume() is ${show(value)}`],
+      {
+        given: `a new Delivery, and deliver(${show(value)}) with nobody waiting`,
+        explain: (clue) => advice.arriving(clue, { value, isFirst: at === 0 }),
+      },
     );
   }
 });
 
+/** A coroutine awaits a delivery, and then hands over to another. */
+const waitingFor = (value, meanwhile = () => {}) =>
+  said((say) => {
+    const delivery = new Delivery();
+    const next = runningFrame(BasicFrame, () => say("its successor runs"));
+    const frame = runningFrame(BasicFrame, () => {
+      say("the coroutine is resumed");
+      say(`co_await gives ${show(delivery.awaitResume())}`);
+      return next;
+    });
+    next.markSuspended();
+    say(`suspendOn returns ${nameOf(suspendOn(delivery, frame), frame)}`);
+    meanwhile();
+    say("deliver is called");
+    delivery.deliver(value);
+  });
+
+const wakesWith = (value) => [
+  "suspendOn returns undefined",
+  "deliver is called",
+  "the coroutine is resumed",
+  `co_await gives ${show(value)}`,
+  "its successor runs",
+];
+
 test("a Delivery resumes its waiter, with the value in place", () => {
-  const [delivery, another] = [new Delivery(), new Delivery()];
-  const seen = [];
-  const frame = runningFrame(() => seen.push(attempt("  co_await", () => delivery.awaitResume())));
-  seen.push(step("suspendOn", suspendOn(delivery, frame)));
-  another.deliver("for someone else");
-  delivery.deliver("parcel");
-  expectSame(seen, [step("suspendOn", undefined), step("  co_await", "parcel")], {
-    given: 'a coroutine that awaits a delivery, and then deliver("parcel")',
-    explain: "The waiter runs inside resume(), so store the value before that.",
+  underRule(DELIVERING);
+  for (const value of ["parcel", undefined]) {
+    expectEvents(waitingFor(value), wakesWith(value), {
+      given: `a coroutine that awaits a delivery, and then deliver(${show(value)})`,
+      explain: advice.waking,
+    });
+  }
+});
+
+test("each Delivery has a waiter of its own", () => {
+  underRule(DELIVERING);
+  const events = waitingFor("parcel", () => new Delivery().deliver("for someone else"));
+  expectEvents(events, wakesWith("parcel"), {
+    given: "a coroutine that awaits one delivery, while another is made",
+    explain: advice.sharing,
   });
 });
 
-test("a Delivery has no result before it arrives", () =>
-  insist(
-    outcome(() => new Delivery().awaitResume()) instanceof Threw,
-    "awaitResume() should throw if nothing has been delivered.",
-  ));
+test("a Delivery has no result before it arrives", () => {
+  underRule("awaitResume throws an error if the coroutine was resumed with no value here.");
+  const awaited = new Delivery();
+  suspendOn(awaited, runningFrame(BasicFrame));
+  for (const delivery of [new Delivery(), awaited]) {
+    const result = outcome(() => delivery.awaitResume());
+    insist(result instanceof Threw, "With nothing delivered, awaitResume() threw nothing.", {
+      diagnosis: `awaitResume returns ${result instanceof Error ? "an error" : show(result)} as if that had been delivered. It has to check that the value has come, and throw if not.`,
+    });
+  }
+});

@@ -14,10 +14,75 @@ export default [
     name: "drops the fast path, and resumes from inside every cached lookup",
     edits: [...alwaysResumes, [answer, "return true;"]],
     caughtBy: "a long run of cached words does not grow the stack",
+    says: "A cached reply carries on by an inline resume",
   },
   {
     name: "never resumes",
     edits: [["if (isWaiting) handle.resume();", ""]],
     caughtBy: "waits for each word that is not cached",
+    says: "The reply came after the coroutine had suspended, and nothing resumed it",
+  },
+  {
+    name: "takes an empty translation for none",
+    edits: [["this.#translation === undefined;", "!this.#translation;"]],
+    caughtBy: "a translation may be empty",
+    says: 'Your awaiter takes the translation "" for no reply',
+  },
+  {
+    name: "never waits",
+    edits: [["return isWaiting;", "return false;"]],
+    caughtBy: "waits for each word that is not cached",
+    says: "The coroutine carried on before the reply came",
+  },
+  {
+    name: "always waits",
+    edits: [["return isWaiting;", "return true;"]],
+    caughtBy: "prints each translation once, whichever words are cached",
+    says: "The cached reply came during find",
+  },
+  {
+    name: "resumes in a microtask",
+    cause: "puts a resume off",
+    edits: [
+      ["if (isWaiting) handle.resume();", "queueMicrotask(() => handle.resume());"],
+      ["return isWaiting;", "return true;"],
+    ],
+    caughtBy: "waits for each word that is not cached",
+    says: "Your code puts the resume off, with a promise, a microtask or a timer",
+  },
+  {
+    name: "asks in awaitReady as well",
+    edits: [
+      [
+        "    return false;",
+        "this.dictionary.find(this.word, (text) => { this.#translation = text; }); return this.#translation !== undefined;",
+      ],
+    ],
+    caughtBy: "waits for each word that is not cached",
+    says: "Your awaiter asks the dictionary twice for one word, and so gets two replies",
+  },
+  {
+    name: "resumes before it stores the translation",
+    edits: [
+      [
+        "this.#translation = translation;\n      if (isWaiting) handle.resume();",
+        "if (isWaiting) handle.resume(); this.#translation = translation;",
+      ],
+    ],
+    caughtBy: "waits for each word that is not cached",
+    says: "The coroutine ran on before the translation was stored",
+  },
+  {
+    name: "resumes from awaitReady",
+    edits: [
+      [
+        "    return false;",
+        "this.dictionary.find(this.word, (text) => { this.#translation = text; this.frame.resume(); }); return this.#translation !== undefined;",
+      ],
+      ["    let isWaiting = false;", "return true; let isWaiting;"],
+      ["const outcome", "this.#lookup.frame = this; const outcome"],
+    ],
+    caughtBy: "prints each translation once, whichever words are cached",
+    says: "The cached reply resumes a coroutine that has not suspended",
   },
 ];

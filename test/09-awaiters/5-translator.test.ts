@@ -1,12 +1,20 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/09-awaiters/5-translator.ts";
-import { withoutLeaks } from "../support/cpp/leaks.ts";
+import { underRule } from "../support/advice.ts";
+import { expectEvents } from "../support/cpp/events.ts";
+import { nesting, watchFrames } from "../support/cpp/monitor.ts";
 import { cppOutcome } from "../support/cpp/undefined.ts";
-import { expectSame } from "../support/mismatch.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { phrase, show, Threw } from "../support/steps.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as yours from "../../chapters/09-awaiters/5-translator.ts";
+
+watchFrames(BasicFrame);
+
+const LATE_REPLY = "For a word that is not cached, the coroutine waits, and the reply resumes it.";
+const ONCE = "A coroutine carries on from each await exactly once, when its result is there.";
 
 const FRENCH = { cat: "chat", dog: "chien", sun: "soleil", um: "" };
 const isCached = (word) => word === "cat" || word === "um";
@@ -20,20 +28,16 @@ function run({ Translator }, words) {
     if (isCached(word)) reply(translate(word));
     else replies.push(() => reply(translate(word)));
   };
-  return withoutLeaks(() => {
-    const print = (text) => events.push(phrase(`print(${show(text)})`));
-    const translator = new Translator({ find }, words, print);
-    const ending = cppOutcome(() => {
-      translator.resume();
-      for (const reply of replies) {
-        events.push(phrase("the server replies"));
-        reply();
-      }
-    });
-    events.push(ending instanceof Threw ? ending : phrase(`it is ${translator.status}`));
-    translator.destroy();
-    return events;
+  const print = (text) => events.push(phrase(`print(${show(text)})`));
+  const translator = new Translator({ find }, words, print);
+  const ending = cppOutcome(() => {
+    translator.resume();
+    for (const reply of replies) {
+      events.push(phrase("the server replies"));
+      reply();
+    }
   });
+  return [...events, ending instanceof Threw ? ending : phrase(`it is ${translator.status}`)];
 }
 
 /** The oracle: the loop, with no coroutine. */
@@ -48,21 +52,71 @@ const plainLoop = (words) =>
     .map(phrase);
 
 const given = (words) => `${JSON.stringify(words)}, where only "cat" and "um" are cached`;
-const expectWords = (words) =>
-  expectSame(run(yours, words), plainLoop(words), { given: given(words) });
+const expectWords = (words, explain) =>
+  expectEvents(run(yours, words), plainLoop(words), { given: given(words), explain });
 
-test("waits for each word that is not cached", () => expectWords(["dog", "sun"]));
+/** What a wrong fix does that the translator did not do to begin with. */
+function explainFix({ expected, yours, previous, crash }) {
+  if (yours === previous && yours.startsWith("find")) {
+    return "Your awaiter asks the dictionary twice for one word, and so gets two replies. Ask once, and keep the answer.";
+  }
+  if (expected === "the server replies" && yours.startsWith("print")) {
+    return "The coroutine carried on before the reply came. It has to stay suspended then, so awaitSuspend must not return false.";
+  }
+  if (previous === "the server replies" && yours === "it is suspended") {
+    return "The reply came after the coroutine had suspended, and nothing resumed it. A late reply still has to.";
+  }
+  if (expected.startsWith("print") && yours.startsWith("print")) {
+    return "The coroutine ran on before the translation was stored. Store it first.";
+  }
+  if (crash.includes("is running") && previous.startsWith("find")) {
+    return "The cached reply resumes a coroutine that has not suspended. While it is running, the reply should only store the translation.";
+  }
+  const isStuck = previous.startsWith("find") && expected.startsWith("print");
+  if (!isStuck || yours.startsWith("print") || crash) return false;
+  return previous === 'find("um")'
+    ? 'Your awaiter takes the translation "" for no reply, and waits for one that has come. Test for undefined, or keep a flag.'
+    : "The cached reply came during find, yet the coroutine stays suspended with nobody to resume it. That case has to carry on.";
+}
+
+test("waits for each word that is not cached", () => {
+  underRule(LATE_REPLY);
+  expectWords(["dog", "sun"], explainFix);
+});
 
 test("prints each translation once, whichever words are cached", () => {
-  expectWords(["cat", "dog"]);
-  expectWords(["cat"]);
+  underRule(ONCE);
+  for (const words of [["cat", "dog"], ["cat"], ["dog", "cat", "sun"]]) {
+    // Running on too soon is the fault that the reader is hunting, so it is left unexplained.
+    expectWords(words, (clue) => clue.yours !== "print(undefined)" && explainFix(clue));
+  }
+});
+
+test("a translation may be empty", () => {
+  underRule("The dictionary replies once to each request, with any string.");
+  expectWords(["um", "dog"], explainFix);
 });
 
 test("a long run of cached words does not grow the stack", () => {
-  let printed = 0;
+  underRule("Any number of cached words in a row must leave the stack as it was.");
   const dictionary = { find: (word, reply) => reply(word) };
-  new yours.Translator(dictionary, Array(20_000).fill("cat"), () => printed++).resume();
-  expectSame(printed, 20_000);
+  const depthsFor = (count) => {
+    const depths = [];
+    new yours.Translator(dictionary, Array(count).fill("cat"), () =>
+      depths.push(nesting()),
+    ).resume();
+    return depths;
+  };
+  const depths = depthsFor(4);
+  insist(
+    depths[3] <= depths[0],
+    `Four cached words were printed ${depths.join(", ")} resumes deep.`,
+    {
+      diagnosis:
+        "A cached reply carries on by an inline resume, and none of those calls return until the run ends. Returning false carries on with no call.",
+    },
+  );
+  expectSame(depthsFor(20_000).length, 20_000, { given: "the number of words printed" });
 });
 
 test("any text is translated as by a plain loop", () =>
@@ -71,6 +125,7 @@ test("any text is translated as by a plain loop", () =>
     examples: [["um", "dog"]],
     runs: 25,
     given,
+    rule: ONCE,
     yours: (words) => run(yours, words),
     reference: (words) => run(reference, words),
     oracle: plainLoop,

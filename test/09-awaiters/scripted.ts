@@ -39,3 +39,16 @@ export const trialOf = (subject: Subject) =>
   new Trial(subject, [/^(initial|final|get_return|return_|operator|~|p)/], (line) =>
     sourceOf(line, "Job f()"),
   );
+
+/** A frame that is running. If it is ever resumed, it suspends again and calls `onResume`. */
+export function runningFrame(Base, onResume = () => {}) {
+  const frame = Object.assign(new Base(), {
+    moveNext() {
+      this.markSuspended();
+      return onResume();
+    },
+    dismantle() {},
+  });
+  frame.markRunning();
+  return frame;
+}

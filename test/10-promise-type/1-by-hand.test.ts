@@ -1,84 +1,132 @@
 import { test } from "vitest";
 import * as reference from "../../solutions/10-promise-type/1-by-hand.ts";
+import { underRule } from "../support/advice.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
+import { watchFrames } from "../support/cpp/monitor.ts";
 import { sumScenario, sumScenarios } from "../support/cpp/scenarios.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { forbidGenerators } from "../support/rules.ts";
-import { phrase, show } from "../support/steps.ts";
+import {
+  explainFetching,
+  explainIndices,
+  explainInlineSum,
+  explainSharing,
+  explainSum,
+  explainSuspendedSum,
+  LOCALS,
+  SUMMING,
+} from "./1-by-hand.advice.ts";
+import { ENDING, explainInline, INLINE, OUTCOMES, WRAPPING } from "./frames.advice.ts";
+import { expectSuccessor } from "./successors.ts";
 import { plainPromise, STAND_IN, sumSubject, sumTrial } from "./sums.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import { suspendAlways, suspendNever } from "../../chapters/09-awaiters/3-await.ts";
 import * as yours from "../../chapters/10-promise-type/1-by-hand.ts";
 import syntax from "../../chapters/10-promise-type/1-by-hand.ts?syntax";
 
-const trial = sumTrial(sumSubject(yours.SumFrame, STAND_IN), /^get_return_object/);
+const fetched = [];
+const trial = sumTrial(sumSubject(yours.SumFrame, STAND_IN, fetched), /^get_return_object/);
+watchFrames(BasicFrame);
 
-function explain({ expected }) {
-  const event = show(expected);
-  if (event.endsWith("await_resume")) return "Every await ends with awaitResume, suspended or not.";
-  if (event.endsWith(", done")) return 'The final await pauses as "done".';
-  if (event === "~promise") return "The final await did not suspend, so the frame frees itself.";
-  return event.startsWith("main: it") && "If suspendOn does not say CARRY_ON, return at once.";
-}
+const expectSum = (plan, explain = explainSum) =>
+  trial.expectRecorded(sumScenario(plan), (clue) => explain(clue, fetched));
 
-const expectSum = (plan, cause = explain) => trial.expectRecorded(sumScenario(plan), cause);
+const readyValue = (value) => ({ ...suspendNever, awaitResume: () => value });
 
-test("an eager sum of ready values runs straight through", () => expectSum({}));
-
-test("fetches 0 to 9, each after the last has given its value", () => {
-  const events = [];
-  const fetch = (index) => {
-    events.push(phrase(`fetch(${index})`));
-    return { ...suspendNever, awaitResume: () => events.push(phrase("await_resume")) };
-  };
-  new yours.SumFrame(plainPromise(suspendNever, suspendAlways), fetch).resume();
-  const pairs = Array.from({ length: 10 }, (_, index) => [`fetch(${index})`, "await_resume"]);
-  expectSame(events, pairs.flat().map(phrase));
+test("an eager sum of ready values runs straight through", () => {
+  underRule(WRAPPING);
+  expectSum({});
+  expectSame(fetched, [...Array(10).keys()], {
+    given: "the index in each call of fetch",
+    rule: SUMMING,
+    explain: () => explainIndices(fetched),
+  });
 });
 
-test("a lazy sum waits to be started, and for each value", () =>
-  expectSum({ start: "void", fetches: ["void"] }));
+test("a second sum starts afresh", () => {
+  underRule("Each frame has its own resume point, locals and awaiter.");
+  const promises = [0, 1].map(() => plainPromise(suspendNever, suspendAlways));
+  for (const promise of promises) new yours.SumFrame(promise, readyValue).resume();
+  expectSame(
+    promises.map(({ total }) => total),
+    [45, 45],
+    { given: "two sums of 0 to 9, one after the other", explain: explainSharing },
+  );
+});
 
-test("carries on when a suspend returns false", () =>
-  expectSum({ start: "void", fetches: ["false", "true"] }));
+test("each fetch comes after the last has given its value", () => {
+  underRule(SUMMING);
+  const events = said((say) => {
+    const fetch = (index) => {
+      say(`fetch(${index})`);
+      return { ...suspendNever, awaitResume: () => say("await_resume") };
+    };
+    new yours.SumFrame(plainPromise(suspendNever, suspendAlways), fetch).resume();
+  });
+  const pairs = Array.from({ length: 10 }, (_, index) => [`fetch(${index})`, "await_resume"]);
+  expectEvents(events, pairs.flat(), { explain: explainFetching });
+});
+
+test("a lazy sum waits to be started, and for each value", () => {
+  underRule(LOCALS);
+  expectSum({ start: "void", fetches: ["void"] }, explainSuspendedSum);
+});
+
+test("carries on when a suspend returns false", () => {
+  underRule(OUTCOMES);
+  expectSum({ start: "void", fetches: ["false", "true"] });
+});
 
 test("passes on a successor", () => {
-  const cause = "Return whatever suspendOn gave you, unless it is CARRY_ON.";
-  expectSum({ fetches: ["back", "other"] }, cause);
-  expectSum({ final: "other" }, cause);
+  underRule(OUTCOMES);
+  expectSum({ fetches: ["back", "other"] });
+  expectSuccessor(
+    "an initial await",
+    (awaiter) => new yours.SumFrame(plainPromise(awaiter, suspendAlways), readyValue),
+  );
+  expectSum({ final: "other" });
 });
 
 test("survives being resumed from inside a suspend", () => {
-  const cause = "The frame must be up to date before suspendOn is called.";
-  expectSum({ start: "inline" }, cause);
-  expectSum({ fetches: ["inline"] }, cause);
+  underRule(INLINE);
+  expectSum({ start: "inline" }, explainInline);
+  expectSum({ fetches: ["inline"] }, explainInlineSum);
 });
 
 test("frees itself if the final await does not suspend", () => {
+  underRule(ENDING);
   expectSum({ final: "ready" });
   expectSum({ final: "false" });
   const frame = () => new yours.SumFrame(plainPromise(suspendNever, suspendNever), readyValue);
   withoutLeaks(() => frame().resume());
 });
 
-test("is not touched after the final awaiter destroys it", () => expectSum({ final: "destroy" }));
-
-const readyValue = (value) => ({ ...suspendNever, awaitResume: () => value });
+test("is not touched after the final awaiter destroys it", () => {
+  underRule(INLINE);
+  expectSum({ final: "destroy" });
+});
 
 test("two sums never disturb each other", () => {
+  underRule("Each frame has its own resume point, locals and awaiter.");
   const promises = [1, 100].map(() => plainPromise(suspendNever, suspendAlways));
   const frames = [1, 100].map((scale, at) => {
     const fetch = (index) => ({ ...suspendAlways, awaitResume: () => index * scale });
     return new yours.SumFrame(promises[at], fetch);
   });
-  for (let turn = 0; turn <= 10; turn++) for (const frame of frames) frame.resume();
+  for (let turn = 0; turn <= 10; turn++) {
+    for (const frame of frames) if (!frame.done()) frame.resume();
+  }
   expectSame(
     promises.map(({ total }) => total),
     [45, 4500],
-    { given: "two frames, resumed in turn", explain: "Is some state outside the frame?" },
+    { given: "two frames, resumed in turn", explain: explainSharing },
   );
 });
 
 test("uses no generator", () => forbidGenerators(syntax));
 
-test("follows the protocol under any awaiters", () =>
-  trial.expectLike(sumSubject(reference.SumFrame, STAND_IN), sumScenarios, 12));
+test("follows the protocol under any awaiters", () => {
+  underRule(WRAPPING);
+  return trial.expectLike(sumSubject(reference.SumFrame, STAND_IN), sumScenarios, 12);
+});

@@ -1,68 +1,143 @@
 import { test } from "vitest";
 import * as referenceSum from "../../solutions/10-promise-type/1-by-hand.ts";
 import * as reference from "../../solutions/10-promise-type/2-ramp.ts";
-import { withoutLeaks } from "../support/cpp/leaks.ts";
+import { underRule } from "../support/advice.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
+import { needingThis, watchFrames } from "../support/cpp/monitor.ts";
+import { PAUSES, promiseClassWith, promiseWith, thrower } from "../support/cpp/promises.ts";
 import { sumScenario, sumScenarios } from "../support/cpp/scenarios.ts";
-import { cppAttempt, expectUndefined } from "../support/cpp/undefined.ts";
-import { expectResults, insist } from "../support/mismatch.ts";
-import { step } from "../support/steps.ts";
-import { plainPromise, sumSubject, sumTrial } from "./sums.ts";
-import { suspendAlways, suspendNever } from "../../chapters/09-awaiters/3-await.ts";
+import { cppOutcome, expectUndefined } from "../support/cpp/undefined.ts";
+import { show, Threw, threw } from "../support/steps.ts";
+import * as advice from "./2-ramp.advice.ts";
+import { sumSubject, sumTrial } from "./sums.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
+import { Frame } from "../../chapters/09-awaiters/4-transfer.ts";
 import { SumFrame } from "../../chapters/10-promise-type/1-by-hand.ts";
 import * as yours from "../../chapters/10-promise-type/2-ramp.ts";
 
 const trial = sumTrial(sumSubject(SumFrame, yours));
+watchFrames(BasicFrame);
 
-const frameOf = (initial, final) =>
-  new SumFrame(plainPromise(initial, final), (index) => ({
-    ...suspendNever,
-    awaitResume: () => index,
-  }));
+const RAMPING =
+  "The ramp gets the return object from the promise, resumes the frame once, and returns that object when control comes back.";
+const FINDING =
+  "fromPromise gives the frame that holds a promise, from the moment that getReturnObject is called.";
+
+/** A frame that suspends whenever it is run, and then calls `then`. */
+const frameOf = (promise, then = (_frame) => {}) =>
+  Object.assign(new Frame(promise), {
+    moveNext() {
+      this.markSuspended();
+      return then(this);
+    },
+    dismantle: () => promise.destroy?.(),
+  });
+
+function expectRamp(given, then, expected) {
+  const events = said((say) => {
+    const object = {};
+    const hook = (name, result) => () => {
+      say(name);
+      return result;
+    };
+    const promise = needingThis({
+      getReturnObject: hook("getReturnObject()", object),
+      initialSuspend: hook("initialSuspend()", PAUSES),
+      destroy: hook("the frame is destroyed"),
+    });
+    const frame = frameOf(promise, (me) => {
+      say("the coroutine runs");
+      return then(me, say);
+    });
+    const names = new Map([
+      [object, "the return object"],
+      [promise, "the promise"],
+      [frame, "the frame"],
+    ]);
+    const result = yours.ramp(frame);
+    say(`ramp returns ${names.get(result) ?? show(result)}`);
+  });
+  expectEvents(events, ["getReturnObject()", "the coroutine runs", ...expected], {
+    given: `a coroutine that ${given}`,
+    explain: advice.ramping,
+  });
+}
+
+const RETURNS = "ramp returns the return object";
 
 test("the caller gets the return object, once the coroutine has suspended", () => {
-  const frame = frameOf(suspendNever, suspendAlways);
-  expectResults(
-    [cppAttempt("ramp(frame)", () => yours.ramp(frame)), step("frame.status", frame.status)],
-    ["the return object", "done"],
-    { given: "an eager sum of ready values" },
-  );
+  underRule(RAMPING);
+  expectRamp("suspends", () => {}, [RETURNS]);
+  expectRamp("finishes, and keeps its frame", (me) => me.markSuspended("done"), [RETURNS]);
 });
 
-test("the return object outlives a frame that frees itself", () =>
-  withoutLeaks(() =>
-    expectResults(
-      [cppAttempt("ramp(frame)", () => yours.ramp(frameOf(suspendNever, suspendNever)))],
-      ["the return object"],
-      {
-        given: "an eager sum whose final awaiter is ready",
-        explain: "By the time resume() returns, the promise may be gone.",
-      },
-    ),
-  ));
+test("the return object outlives a frame that frees itself", () => {
+  underRule("The whole coroutine may come and go inside the call, and its promise with it.");
+  expectRamp("frees its own frame", (me) => me.destroy(), ["the frame is destroyed", RETURNS]);
+});
+
+test("the call lasts until control comes back, through any transfers", () => {
+  underRule(RAMPING);
+  const handOver = (_me, say) => frameOf({}, () => say("its successor runs"));
+  expectRamp("hands over to another", handOver, ["its successor runs", RETURNS]);
+});
+
+test("an error from the coroutine goes to the caller", () => {
+  underRule("The ramp is an ordinary function, and its caller is the first resumer.");
+  expectRamp("throws", thrower("oops"), [threw("oops")]);
+});
+
+function lookUp(promise, frames) {
+  const result = cppOutcome(() => yours.fromPromise(promise));
+  if (result instanceof Threw) return "throws";
+  const frame = frames.find((each) => each === result);
+  if (!frame) return "gives no frame";
+  return frame.promise() === promise ? "gives its frame" : "gives another's frame";
+}
+
+test("fromPromise works in getReturnObject, in the body and afterwards", () => {
+  underRule(FINDING);
+  const moments = ["in getReturnObject", "in the body", "after the call"];
+  const events = said((say) => {
+    const look = (at) => say(`${moments[at]}, it ${lookUp(promise, [frame])}`);
+    const promise = promiseWith({ getReturnObject: () => look(0) });
+    const frame = frameOf(promise, () => look(1));
+    yours.ramp(frame);
+    look(2);
+  });
+  expectEvents(
+    events,
+    moments.map((moment) => `${moment}, it gives its frame`),
+    { given: "fromPromise(promise)", explain: advice.finding },
+  );
+});
 
 test("fromPromise finds each promise's own frame", () => {
-  const frames = [frameOf(suspendAlways, suspendAlways), frameOf(suspendAlways, suspendAlways)];
-  for (const frame of frames) yours.ramp(frame);
-  insist(
-    frames.every((frame) => yours.fromPromise(frame.promise()) === frame),
-    "With two coroutines alive, fromPromise(frame.promise()) should be that frame for both.",
+  underRule(FINDING);
+  const events = said((say) => {
+    const promiseClass = promiseClassWith();
+    const frames = [0, 1].map(() => frameOf(new promiseClass()));
+    for (const frame of frames) yours.ramp(frame);
+    for (const frame of frames) say(`fromPromise ${lookUp(frame.promise(), frames)}`);
+  });
+  expectEvents(events, Array(2).fill("fromPromise gives its frame"), {
+    given: "two coroutines whose promises have the same class",
+    explain: advice.mixing,
+  });
+});
+
+test("fromPromise on a promise that is in no frame is undefined", () => {
+  underRule("For a promise that has not been through ramp, fromPromise throws homeless().");
+  expectUndefined(
+    "fromPromise on a lone promise",
+    () => yours.fromPromise(promiseWith()),
+    advice.homeless,
   );
 });
 
-test("fromPromise on a promise that is in no frame is undefined", () =>
-  expectUndefined("fromPromise on a lone promise", () => yours.fromPromise(plainPromise())));
-
-test("getReturnObject comes first, and can use fromPromise", () =>
-  trial.expectRecorded(
-    sumScenario({ start: "void", fetches: ["void"] }),
-    "Link the promise to its frame, then get the return object, and then run.",
-  ));
-
-test("the call lasts until control comes back, through any transfers", () =>
-  trial.expectRecorded(
-    sumScenario({ fetches: ["back", "other"] }),
-    "The caller is the first resumer, so the successors run too.",
-  ));
-
-test("starts a sum as C++ does under any awaiters", () =>
-  trial.expectLike(sumSubject(referenceSum.SumFrame, reference), sumScenarios, 10));
+test("starts a sum as C++ does under any awaiters", () => {
+  underRule(RAMPING);
+  trial.expectRecorded(sumScenario({ start: "void", fetches: ["void"] }));
+  trial.expectRecorded(sumScenario({ fetches: ["back", "other"] }));
+  return trial.expectLike(sumSubject(referenceSum.SumFrame, reference), sumScenarios, 10);
+});

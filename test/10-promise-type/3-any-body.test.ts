@@ -2,95 +2,166 @@ import { test } from "vitest";
 import { coAwait, coReturn, coYield } from "../../kit/cpp/keywords.ts";
 import * as referenceRamp from "../../solutions/10-promise-type/2-ramp.ts";
 import * as reference from "../../solutions/10-promise-type/3-any-body.ts";
+import { underRule } from "../support/advice.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
-import { promiseClassWith, promiseWith, READY, said } from "../support/cpp/promises.ts";
+import { watchFrames } from "../support/cpp/monitor.ts";
+import { promiseClassWith, promiseWith, READY } from "../support/cpp/promises.ts";
 import { scenarios, sumScenario } from "../support/cpp/scenarios.ts";
 import { bodySubject } from "../support/cpp/subjects.ts";
 import { Trial } from "../support/cpp/traces.ts";
-import { expectUndefined } from "../support/cpp/undefined.ts";
+import { cppOutcome, expectUndefined } from "../support/cpp/undefined.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
-import { outcome, phrase, show, thrownBy } from "../support/steps.ts";
+import { show, Threw, thrownBy } from "../support/steps.ts";
+import * as advice from "./3-any-body.advice.ts";
+import { ENDING, explainInline, INLINE, OUTCOMES, WRAPPING } from "./frames.advice.ts";
+import { expectSuccessor } from "./successors.ts";
 import { sumSubject, sumTrial } from "./sums.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
+import { CARRY_ON } from "../../chapters/09-awaiters/3-await.ts";
 import { SumFrame } from "../../chapters/10-promise-type/1-by-hand.ts";
 import * as ramp from "../../chapters/10-promise-type/2-ramp.ts";
 import * as yours from "../../chapters/10-promise-type/3-any-body.ts";
 
 const subject = bodySubject(yours, ramp);
 const trial = new Trial(subject, "keywords");
+watchFrames(BasicFrame);
+
+function expectRecorded(...lines) {
+  for (const line of lines) trial.expectRecorded(line, advice.explainBody);
+}
 
 test("an empty body starts, returns and waits to be destroyed", () => {
-  trial.expectRecorded("{ }");
-  trial.expectRecorded("start=ready { }");
+  underRule(WRAPPING);
+  expectRecorded("start=ready { }", "{ }");
 });
 
-test("each co_await gives what its awaiter's awaitResume returns", () =>
-  trial.expectRecorded(
-    "{ await void await ready }",
-    "endAwait's result is the reply: send it in with body.next.",
-  ));
+test("each co_await gives what its awaiter's awaitResume returns", () => {
+  underRule(advice.REPLIES);
+  expectRecorded("{ await ready }", "{ await void await ready }");
+});
 
-test("co_yield awaits what yieldValue returns", () =>
-  trial.expectRecorded("{ yield void yield ready }"));
+test("co_yield awaits what yieldValue returns", () => {
+  underRule(advice.YIELDING);
+  expectRecorded("{ yield void yield ready }");
+});
 
 test("co_return calls the promise, and skips the rest of the body", () => {
-  const explain = "Tell the promise, unwind the body, and go on to the final await.";
-  trial.expectRecorded("returns=value { return }", explain);
-  trial.expectRecorded("{ return await void }", explain);
+  underRule(advice.RETURNING);
+  expectRecorded("returns=value { return }", "{ return await void }");
 });
 
 test("co_return tells the promise before the locals die", () => {
-  const explain = "The value may refer to the locals. They die after it, and before final_suspend.";
-  trial.expectRecorded("returns=value { local { local { return } } }", explain);
-  trial.expectRecorded("{ try { local { return } } }", explain);
+  underRule(advice.RETURNING);
+  expectRecorded("returns=value { local { local { return } } }", "{ try { local { return } } }");
 });
 
-test("flowing off the end tells the promise after the locals die", () =>
-  trial.expectRecorded("{ local { } }"));
+test("flowing off the end tells the promise after the locals die", () => {
+  underRule(advice.FLOWING);
+  expectRecorded("{ local { } }");
+});
+
+test("any value can be yielded, returned or given by an await", () => {
+  underRule("A request's `kind` says what the body has asked for. Its value may be anything.");
+  for (const value of [0, undefined]) {
+    const events = said((say) => {
+      const yieldValue = (yielded) => {
+        say(`yieldValue(${yielded})`);
+        return { ...READY, awaitResume: () => yielded };
+      };
+      const returnValue = (result) => say(`returnValue(${result})`);
+      const start = yours.basicCoroutine(
+        promiseClassWith({ yieldValue, returnValue }),
+        function* (given) {
+          yield* coReturn(yield* coYield(given));
+        },
+      );
+      start(value);
+    });
+    expectEvents(events, [`yieldValue(${value})`, `returnValue(${value})`], {
+      given: `co_return co_yield ${value};`,
+      explain: ({ expected }) =>
+        `Your frame makes no call ${expected}, though other values work. It treats ${value} as no value: go by the request's \`kind\` alone.`,
+    });
+  }
+});
 
 test("the frame frees itself if the final await does not suspend", () => {
-  trial.expectRecorded("final=ready { }");
-  trial.expectRecorded("final=false { }");
+  underRule(ENDING);
+  let outcome;
+  class Watched extends yours.BodyFrame {
+    selfDestruct() {
+      outcome = super.selfDestruct();
+    }
+  }
   const promise = promiseWith({ returnVoid() {}, finalSuspend: () => READY });
-  withoutLeaks(() => new yours.BodyFrame(promise, (function* () {})()).resume());
+  const frameOf = (Frame) => new Frame(promise, (function* () {})());
+  // Any error will show in the scenarios, which can say more about it.
+  said(() => frameOf(Watched).resume());
+  insist(outcome !== CARRY_ON, "selfDestruct returned CARRY_ON.", {
+    diagnosis:
+      "CARRY_ON makes moveNext run another state, and the coroutine is over. Return undefined: nobody runs next.",
+  });
+  expectRecorded("final=ready { }", "final=false { }");
+  withoutLeaks(() => frameOf(yours.BodyFrame).resume());
 });
 
-test("any await may resume, destroy or transfer", () => {
-  const explain = "Set resumePoint before beginAwait, and return what beginAwait returns.";
-  trial.expectRecorded("start=inline { await void }", explain);
-  trial.expectRecorded("{ await back await void }", explain);
-  trial.expectRecorded("final=destroy { }", explain);
-  trial.expectRecorded("final=other { }", explain);
-});
-
-test("flowing off the end with no returnVoid is undefined", () => {
-  const start = yours.basicCoroutine(promiseClassWith({ returnValue() {} }), function* () {});
-  expectUndefined("Flowing off the end with no returnVoid", start);
-});
-
-test("a keyword that the promise cannot serve is refused, by the member's name", () => {
-  const keywords = { yieldValue: coYield(1), returnValue: coReturn(1), returnVoid: coReturn() };
-  for (const [member, body] of Object.entries(keywords)) {
-    const result = outcome(yours.basicCoroutine(promiseClassWith(), () => body));
-    const { message = "" } = thrownBy(result) ?? {};
-    insist(
-      message.includes(member) && !message.includes("not a function"),
-      `With no ${member} in the promise, call lacks("${member}").\nYours: ${show(result)}`,
+test("any await may hand over to a successor", () => {
+  underRule(OUTCOMES);
+  expectRecorded("{ await back await void }", "final=other { }");
+  for (const hook of ["initialSuspend", "yieldValue"]) {
+    expectSuccessor(
+      `an awaiter from ${hook}`,
+      (awaiter) => new yours.BodyFrame(promiseWith({ [hook]: () => awaiter }), coYield(1)),
     );
   }
 });
 
-test("a coroutine passes its arguments to the body", () => {
-  const events = said((say) => {
-    const promiseClass = promiseClassWith({ returnValue: (value) => say(`returns ${value}`) });
-    say(yours.basicCoroutine(promiseClass, (a, b) => coReturn(a * b))(6, 7));
-  });
-  expectSame(events, ["returns 42", "the return object"].map(phrase));
+test("any await may resume or destroy the frame from inside its suspend", () => {
+  underRule(INLINE);
+  trial.expectRecorded("start=inline { await void }", explainInline);
+  trial.expectRecorded("{ await inline await void }", explainInline);
+  expectRecorded("final=destroy { }");
+});
+
+test("flowing off the end with no returnVoid is undefined", () => {
+  underRule(advice.FLOWING);
+  const start = yours.basicCoroutine(promiseClassWith({ returnValue() {} }), function* () {});
+  expectUndefined("Flowing off the end with no returnVoid", start, (result) =>
+    result instanceof Threw
+      ? "When the body has simply ended, serve does not throw flowedOffTheEnd() for the missing returnVoid. That case differs from an explicit co_return."
+      : "serve lets a body end though the promise has no returnVoid. It has to check for the method, and throw.",
+  );
+});
+
+test("a keyword that the promise cannot serve is refused, by the member's name", () => {
+  underRule("If a keyword needs a method that the promise does not have, serve calls lacks(name).");
+  const keywords = { yieldValue: coYield(1), returnValue: coReturn(1), returnVoid: coReturn() };
+  for (const [member, body] of Object.entries(keywords)) {
+    const result = cppOutcome(yours.basicCoroutine(promiseClassWith(), () => body));
+    const { message = "" } = thrownBy(result) ?? {};
+    const what = result instanceof Threw ? show(result) : "throws nothing";
+    insist(
+      message.includes(member) && !/not a function|^A body ended/.test(message),
+      `With no ${member} in the promise, the call\n${what}`,
+      { diagnosis: advice.explainLack(member, message) },
+    );
+  }
 });
 
 test("every await uses beginAwait and endAwait, and only co_await is transformed", () => {
+  underRule(
+    "Every await, the promise's included, goes through beginAwait and endAwait. Only a co_await's operand goes through transform.",
+  );
+  const TRANSFORMED = "the transformed operand is awaited";
   const events = said((say) => {
-    class Spy extends yours.BodyFrame {}
-    for (const method of ["transform", "beginAwait", "endAwait"]) {
+    class Spy extends yours.BodyFrame {
+      transform() {
+        say("transform");
+        return { ...READY, awaitResume: () => say(TRANSFORMED) };
+      }
+    }
+    for (const method of ["beginAwait", "endAwait"]) {
       Spy.prototype[method] = function (...args) {
         say(method);
         return yours.BodyFrame.prototype[method].apply(this, args);
@@ -104,18 +175,21 @@ test("every await uses beginAwait and endAwait, and only co_await is transformed
     new Spy(promiseWith(members), body).resume();
   });
   const pair = ["beginAwait", "endAwait"];
-  expectSame(events, [...pair, "transform", ...pair, ...pair, ...pair].map(phrase), {
+  expectEvents(events, [...pair, "transform", ...pair, TRANSFORMED, ...pair, ...pair], {
     given: "the initial await, a co_await, a co_yield and the final await",
-    explain: "Chapter 11 overrides these three, so nothing may go round them.",
+    explain: advice.explainBypass,
   });
 });
 
 test("the sum as a body gives the same events as the hand-made frame", () => {
+  underRule(WRAPPING);
   const [body, byHand] = [sumTrial(subject), sumTrial(sumSubject(SumFrame, ramp))];
   const line = sumScenario({ start: "void", fetches: ["false", "true"] });
   body.expectRecorded(line);
   expectSame(body.events(line), byHand.events(line), { expectedFrom: "SumFrame" });
 });
 
-test("follows the protocol for any body", () =>
-  trial.expectLike(bodySubject(reference, referenceRamp), scenarios("keywords")));
+test("follows the protocol for any body", () => {
+  underRule(WRAPPING);
+  return trial.expectLike(bodySubject(reference, referenceRamp), scenarios("keywords"));
+});

@@ -16,5 +16,58 @@ export default [
     name: "saves the awaiter after awaitSuspend",
     edits: late("this.#awaiter = awaiter;"),
     caughtBy: "takes each step once when the bank answers on the spot",
+    says: "The inline resume ends the wrong await, or none",
+  },
+  {
+    name: "saves the resume point both before and after",
+    edits: [
+      [
+        "return suspendOn(awaiter, this);",
+        "const outcome = suspendOn(awaiter, this); this.#resumePoint = next; return outcome;",
+      ],
+    ],
+    caughtBy: "takes each step once when the bank answers on the spot",
+    says: "After the inline resume had moved the frame on",
+  },
+  {
+    name: "mends the charge alone",
+    edits: [
+      ["this.#resumePoint = next;", 'if (next === "ship") this.#resumePoint = next;'],
+      [
+        "return suspendOn(awaiter, this);",
+        'const outcome = suspendOn(awaiter, this); if (next !== "ship") this.#resumePoint = next; return outcome;',
+      ],
+    ],
+    caughtBy: "takes each step once when another service does",
+    says: "Your fix covers the bank alone, and reserve() is repeated in just the same way",
+  },
+  {
+    name: "moves on only if it carries on",
+    edits: [
+      ["this.#resumePoint = next;", ""],
+      [
+        "return suspendOn(awaiter, this);",
+        "const outcome = suspendOn(awaiter, this); if (outcome === CARRY_ON) this.#resumePoint = next; return outcome;",
+      ],
+    ],
+    caughtBy: "takes each step once when the services answer later",
+    says: "Your frame calls reserve() again, with nothing unusual going on",
+  },
+  {
+    name: "no longer ends its awaits",
+    edits: [["this.#awaiter?.awaitResume();", ""]],
+    caughtBy: "takes each step once when the services answer later",
+    says: "Your frame no longer ends every await",
+  },
+  {
+    name: "never carries on",
+    edits: [
+      [
+        "if (outcome !== CARRY_ON) return outcome;",
+        "return outcome === CARRY_ON ? undefined : outcome;",
+      ],
+    ],
+    caughtBy: "takes each step once when they need no waiting",
+    says: "Your frame stops at an await that did not suspend",
   },
 ];

@@ -1,13 +1,22 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/10-promise-type/4-checkout.ts";
-import { withoutLeaks } from "../support/cpp/leaks.ts";
+import { taughtIn, underRule } from "../support/advice.ts";
+import { expectEvents, keepShort } from "../support/cpp/events.ts";
+import { watchFrames } from "../support/cpp/monitor.ts";
 import { cppOutcome } from "../support/cpp/undefined.ts";
-import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { phrase, Threw } from "../support/steps.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as yours from "../../chapters/10-promise-type/4-checkout.ts";
+
+watchFrames(BasicFrame);
+
+const EACH_ONCE = taughtIn(
+  "10.1",
+  "A frame does what its coroutine says: it begins and ends each await once, in order, under any awaiter that keeps the rules.",
+);
 
 const SERVICES = recording("10-promise-type/witnesses/checkout");
 
@@ -26,6 +35,7 @@ function run({ Checkout }, manners) {
   const service = (name, at) => () => {
     const manner = unused[at];
     unused[at] = "later";
+    keepShort(events);
     events.push(phrase(`${name}()`));
     return {
       awaitReady: () => manner === "ready",
@@ -37,16 +47,12 @@ function run({ Checkout }, manners) {
       awaitResume: () => void events.push(phrase(`${name}.await_resume`)),
     };
   };
-  return withoutLeaks(() => {
-    const frame = new Checkout(Object.fromEntries(SERVICES.map((s, at) => [s, service(s, at)])));
-    waiting.push(frame);
-    const ending = cppOutcome(() => {
-      while (waiting.length > 0 && events.length < 20) waiting.shift().resume();
-    });
-    events.push(ending instanceof Threw ? ending : phrase(`it is ${frame.status}`));
-    if (frame.status !== "running") frame.destroy();
-    return events;
-  }, "Was the coroutine left running?");
+  const frame = new Checkout(Object.fromEntries(SERVICES.map((s, at) => [s, service(s, at)])));
+  waiting.push(frame);
+  const ending = cppOutcome(() => {
+    while (waiting.length > 0 && events.length < 20) waiting.shift().resume();
+  });
+  return [...events, ending instanceof Threw ? ending : phrase(`it is ${frame.status}`)];
 }
 
 const IN_ORDER = SERVICES.flatMap((name) => [`${name}()`, `${name}.await_resume`])
@@ -55,8 +61,44 @@ const IN_ORDER = SERVICES.flatMap((name) => [`${name}()`, `${name}.await_resume`
 
 const given = (manners) =>
   SERVICES.map((name, at) => `${name}: ${MANNERS[manners[at]]}`).join("\n");
-const expectOrder = (...manners) =>
-  expectSame(run(yours, manners), IN_ORDER, { given: given(manners) });
+
+/** What a wrong fix does. The fault itself, which only the bank shows, is left for the reader. */
+function explainFix({ expected, yours, previous, isRepeat, crash }, manners) {
+  const mannerOf = (event) => manners[SERVICES.indexOf(event.split(/[.(]/)[0])];
+  if (crash) return false;
+  if (!manners.includes("inline")) {
+    if (isRepeat && yours.endsWith("()")) {
+      return `Your frame calls ${yours} again, with nothing unusual going on. The resume point has to move on whether or not the await suspends.`;
+    }
+    if (expected.endsWith("resume") && !yours.startsWith("it is")) {
+      return "Your frame no longer ends every await. awaitResume is owed to each awaiter, suspended or not.";
+    }
+    return (
+      mannerOf(previous) !== "later" &&
+      yours.startsWith("it is") &&
+      "Your frame stops at an await that did not suspend. On CARRY_ON it has to go straight on."
+    );
+  }
+  if (expected.endsWith("resume")) {
+    return "The inline resume ends the wrong await, or none, because the frame does not hold the new awaiter yet. Store that before suspendOn too.";
+  }
+  if (!isRepeat || !yours.endsWith("()")) return false;
+  if (mannerOf(yours) !== "inline") {
+    return "After the inline resume had moved the frame on, the outer call came back from suspendOn and set the resume point back. Write nothing after that call.";
+  }
+  return (
+    yours !== "charge()" &&
+    `Your fix covers the bank alone, and ${yours} is repeated in just the same way. Any awaiter may resume inline, so mend every await at once.`
+  );
+}
+
+function expectOrder(...manners) {
+  underRule(EACH_ONCE);
+  expectEvents(run(yours, manners), IN_ORDER, {
+    given: given(manners),
+    explain: (clue) => explainFix(clue, manners),
+  });
+}
 
 test("takes each step once when the services answer later", () =>
   expectOrder("later", "later", "later"));
@@ -67,12 +109,18 @@ test("takes each step once when they need no waiting", () =>
 test("takes each step once when the bank answers on the spot", () =>
   expectOrder("later", "inline", "later"));
 
+test("takes each step once when another service does", () => {
+  expectOrder("inline", "later", "later");
+  expectOrder("later", "later", "inline");
+});
+
 test("takes each step once, as C++ does, however the services answer", () =>
   agree({
     inputs: fc.array(fc.constantFrom(...Object.keys(MANNERS)), { minLength: 3, maxLength: 3 }),
     examples: [["inline", "inline", "inline"]],
     runs: 25,
     given,
+    rule: EACH_ONCE,
     yours: (manners) => run(yours, manners),
     reference: (manners) => run(reference, manners),
     oracle: () => IN_ORDER,

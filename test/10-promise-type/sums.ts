@@ -17,12 +17,18 @@ export const STAND_IN = {
   },
 };
 
-export function sumSubject(SumFrame, { ramp, fromPromise }): Subject {
+/** `fetched` is kept filled with the indices that the latest sum has fetched. */
+export function sumSubject(SumFrame, { ramp, fromPromise }, fetched = []): Subject {
   return {
     call(promiseClass, body) {
       // The scenario's body is used only as a supply of awaiters.
       const requests = body(undefined);
-      return ramp(new SumFrame(new promiseClass(), () => requests.next().value?.operand));
+      fetched.length = 0;
+      const fetch = (index) => {
+        fetched.push(index);
+        return requests.next().value?.operand;
+      };
+      return ramp(new SumFrame(new promiseClass(), fetch));
     },
     fromPromise,
   };

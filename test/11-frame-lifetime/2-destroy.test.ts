@@ -1,109 +1,167 @@
-import { test } from "vitest";
+import { onTestFinished, test, vi } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
 import * as referenceRamp from "../../solutions/10-promise-type/2-ramp.ts";
 import * as referenceErrors from "../../solutions/11-frame-lifetime/1-exceptions.ts";
 import * as reference from "../../solutions/11-frame-lifetime/2-destroy.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
-import { PAUSES, promiseWith, READY, said } from "../support/cpp/promises.ts";
+import { watchFrames } from "../support/cpp/monitor.ts";
+import { PAUSES, promiseWith, READY, thrower } from "../support/cpp/promises.ts";
 import { scenarios } from "../support/cpp/scenarios.ts";
 import { frameSubject } from "../support/cpp/subjects.ts";
 import { Trial } from "../support/cpp/traces.ts";
-import { expectSame, insist } from "../support/mismatch.ts";
+import { insist } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
-import { outcome, phrase, show } from "../support/steps.ts";
+import { outcome, threw, thrownBy } from "../support/steps.ts";
+import * as advice from "./2-destroy.advice.ts";
+import { Scope } from "../../chapters/09-awaiters/1-scopes.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as ramp from "../../chapters/10-promise-type/2-ramp.ts";
 import * as errors from "../../chapters/11-frame-lifetime/1-exceptions.ts";
 import * as yours from "../../chapters/11-frame-lifetime/2-destroy.ts";
 
 const trial = new Trial(frameSubject(yours.OwningFrame, errors, ramp), "destroy");
+watchFrames(BasicFrame);
+adviseOn(
+  ({ name, message }) => name === "TypeError" && { diagnosis: advice.explainAbsence(message) },
+);
 
-const isAwaiterDestructor = (event) => /^~(a\d|initial|final)/.test(show(event));
+const ONE_AWAIT =
+  "An awaiter is destroyed once, when its await ends: after awaitResume, or when one of its methods throws, or with the frame.";
+const DISMANTLING =
+  "dismantle destroys whatever is alive, once each and newest first: the awaiter, the locals, the promise and the storage.";
+const BLOCKS =
+  "Requests, replies and the result pass through coBlock. Its scope is destroyed however the block is left.";
 
-const explainWith =
-  (otherwise) =>
-  ({ expected, yours }) =>
-    isAwaiterDestructor(yours) && !isAwaiterDestructor(expected)
-      ? "Too soon, or a second time? Forget an awaiter when you destroy it."
-      : otherwise;
+function expectRecorded(...lines) {
+  for (const line of lines) trial.expectRecorded(line, advice.explainLifetime);
+}
 
-const expectRecorded = (line, cause?) => trial.expectRecorded(line, explainWith(cause));
+/** Runs `body` as far as it goes, and then destroys its frame. */
+function runAndDestroy(body, say, members = {}, storage = undefined) {
+  const unhandledException = (error) => {
+    if (error instanceof Error) throw error;
+    say(`unhandled_exception(${error})`);
+  };
+  const promise = promiseWith({ returnVoid() {}, unhandledException, ...members });
+  withoutLeaks(() => {
+    const frame = new yours.OwningFrame(promise, body(), storage);
+    // The tests throw strings, so any Error is a slip that should be shown with its line.
+    const error = thrownBy(outcome(() => frame.resume()));
+    if (error instanceof Error) throw error;
+    frame.destroy();
+  });
+}
 
 test("an awaiter dies as soon as its await is over", () => {
-  expectRecorded("final=ready { }");
-  expectRecorded("{ await void await ready }");
+  underRule(ONE_AWAIT);
+  expectRecorded("final=ready { }", "{ await void await ready }");
 });
 
 test("it dies before the catch block, whichever method throws", () => {
+  underRule(ONE_AWAIT);
   for (const method of ["resume", "ready", "suspend"]) {
-    expectRecorded(`{ try { await void!${method} } await void }`, "A throw ends the await too.");
+    expectRecorded(`{ try { await void!${method} } await void }`);
   }
-  expectRecorded("{ local { await void!suspend } }");
+  expectRecorded("{ local { await void!suspend } }", "start=void!suspend { }");
 });
 
-test("a coroutine that never started has no locals to destroy", () =>
-  expectRecorded("resumes=0 { local { await void } }", "But it is waiting in the initial await."));
-
-test("destroy takes the awaiter, the locals from the inside out, and then the promise", () => {
-  expectRecorded("resumes=1 { local { local { await void } } }", "Newest first.");
-  expectRecorded("resumes=2 { local { await void } local { await void } }");
+test("a coroutine that never started has no locals to destroy", () => {
+  underRule(DISMANTLING);
+  expectRecorded("resumes=0 { local { await void } }");
 });
 
 test("destroy runs no catch block", () => {
+  underRule("When a coroutine is destroyed, no `catch` block runs, and no other hook.");
   const events = said((say) =>
     runAndDestroy(function* () {
       try {
         yield* coAwait(PAUSES);
+        say("the body carries on");
       } catch {
         say("the catch block runs");
       }
     }, say),
   );
-  insist(events.length === 0, "A catch block ran. Being destroyed is no error: unwind the body.");
+  expectEvents(events, [], {
+    given: "a coroutine that is destroyed at an await, inside a try…catch",
+    explain: advice.explainCancelling,
+  });
+});
+
+test("destroy takes the awaiter, the locals from the inside out, and then the promise", () => {
+  underRule(DISMANTLING);
+  expectRecorded("resumes=1 { local { local { await void } } }");
+  expectRecorded("resumes=2 { local { await void } local { await void } }");
   expectRecorded("resumes=1 { try { local { yield void } } }");
 });
 
-/** Runs `body` as far as it goes, and then destroys its frame. */
-function runAndDestroy(body, say, members = {}, storage = undefined) {
-  const unhandledException = (error) => say(`unhandled_exception(${error})`);
-  const promise = promiseWith({ returnVoid() {}, unhandledException, ...members });
-  withoutLeaks(() => {
-    const frame = new yours.OwningFrame(promise, body(), storage);
-    frame.resume();
-    frame.destroy();
-  });
-}
+const PARTS = ["~awaiter", "~local", "~promise", "~storage"];
 
-test("the storage goes last, and an awaiter need not have a destructor", () => {
-  const events = said((say) => {
-    const [promise, storage] = ["~promise", "~storage"].map((name) => ({
-      destroy: () => say(name),
+/** Destroys a frame that has one of each part. The `culprit`'s destructor throws. */
+const dismantling = (culprit?) =>
+  said((say) => {
+    const [awaiter, local, promise, storage] = PARTS.map((name) => ({
+      destroy() {
+        say(name);
+        if (name === culprit) throw "oops";
+      },
     }));
-    runAndDestroy(() => coAwait(PAUSES), say, promise, storage);
+    function* body() {
+      try {
+        yield* coAwait({ ...PAUSES, ...awaiter });
+      } finally {
+        local.destroy();
+      }
+    }
+    runAndDestroy(body, say, promise, storage);
   });
-  expectSame(events, ["~promise", "~storage"].map(phrase));
+
+test("the storage goes last", () => {
+  underRule(DISMANTLING);
+  expectEvents(dismantling(), PARTS, {
+    given: "a frame with storage, destroyed at an await",
+    explain: advice.explainLifetime,
+  });
 });
 
 test("a destructor that throws leaks nothing else", () => {
-  const parts = ["~awaiter", "~local", "~promise", "~storage"];
-  for (const culprit of parts) {
-    const events = said((say) => {
-      const [awaiter, local, promise, storage] = parts.map((name) => ({
-        destroy() {
-          say(name);
-          if (name === culprit) throw "oops";
-        },
-      }));
-      function* body() {
-        try {
-          yield* coAwait({ ...PAUSES, ...awaiter });
-        } finally {
-          local.destroy();
-        }
-      }
-      say(show(outcome(() => runAndDestroy(body, say, promise, storage))));
+  underRule("If one of the four destructors throws, the rest still run, and the error goes on.");
+  for (const culprit of PARTS) {
+    expectEvents(dismantling(culprit), [...PARTS, threw("oops")], {
+      given: `${culprit} throws`,
+      explain: (clue) => advice.explainThrowing(clue, culprit),
     });
-    expectSame(events, [...parts, "throws 'oops'"].map(phrase), { given: `${culprit} throws` });
   }
+});
+
+test("an awaiter whose destructor throws is not destroyed again", () => {
+  underRule(ONE_AWAIT);
+  const events = said((say) => {
+    const destroy = () => {
+      say("~awaiter");
+      throw "oops";
+    };
+    const members = { unhandledException: thrower("oops") };
+    runAndDestroy(() => coAwait({ ...READY, destroy }), say, members);
+  });
+  expectEvents(events, ["~awaiter"], {
+    given: "an awaiter's destructor that throws, a promise that rethrows, and then destroy()",
+    explain: advice.explainKeeping,
+  });
+});
+
+test("an operand that is no awaiter is not destroyed", () => {
+  underRule("The frame destroys the awaiter of an await, and nothing else that the body has.");
+  const events = said((say) => {
+    const members = { unhandledException: () => say("the await is refused") };
+    runAndDestroy(() => coAwait({ destroy: () => say("~operand") }), say, members);
+  });
+  expectEvents(events, ["the await is refused"], {
+    given: "co_await of an object that has a destructor, and is no awaiter",
+    explain: advice.explainOperand,
+  });
 });
 
 function noisy(name, say) {
@@ -111,22 +169,59 @@ function noisy(name, say) {
   return { destroy: () => say(`destroy ${name}`) };
 }
 
-test("coBlock passes on requests, replies and its result", () => {
-  const events = said((say) =>
+/** A body that is one block, with a local. It awaits 21, and then does as `end` says. */
+function blockThat(end) {
+  const closings = vi.spyOn(Scope.prototype, "destroy");
+  onTestFinished(() => closings.mockRestore());
+  return said((say) =>
     runAndDestroy(function* () {
       const result = yield* yours.coBlock(function* (scope) {
+        if (!scope) say("the statements get no scope");
+        if (closings.mock.contexts.includes(scope)) say("the scope has been destroyed");
         scope.own(noisy("a", say));
-        return 2 * (yield* coAwait({ ...READY, awaitResume: () => 21 }));
+        say(`the await gives ${yield* coAwait({ ...READY, awaitResume: () => 21 })}`);
+        return end();
       });
       say(`the block gives ${result}`);
     }, say),
   );
-  expectSame(events, ["make a", "destroy a", "the block gives 42"].map(phrase), {
-    given: "a block with a local, which awaits 21 and returns twice that",
+}
+
+const BLOCK_EVENTS = ["make a", "the await gives 21", "destroy a"];
+
+test("coBlock passes on requests, replies and its result", () => {
+  underRule(BLOCKS);
+  expectEvents(
+    blockThat(() => 42),
+    [...BLOCK_EVENTS, "the block gives 42"],
+    {
+      given: "a block with a local, which awaits 21 and returns 42",
+      explain: advice.explainBlock,
+    },
+  );
+});
+
+test("coBlock destroys its locals on an error, and passes that on", () => {
+  underRule(BLOCKS);
+  expectEvents(blockThat(thrower("oops")), [...BLOCK_EVENTS, "unhandled_exception(oops)"], {
+    given: 'a block with a local, which awaits 21 and throws "oops"',
+    explain: advice.explainBlockError,
+  });
+});
+
+test("each coBlock has a scope of its own", () => {
+  underRule("As with block, each coBlock runs its statements in a new scope.");
+  const scopes = new Set();
+  for (const _ of [1, 2]) yours.coBlock((scope) => coAwait(scopes.add(scope))).next();
+  insist(scopes.size === 2, "Two blocks were given the same scope.", {
+    diagnosis: "coBlock shares one Scope between its calls. Make a new one each time.",
   });
 });
 
 test("coBlock's locals live across a suspension, and die with the frame as in C++", () => {
+  underRule(
+    "coBlock's scope is destroyed however it is left, which includes the frame being destroyed.",
+  );
   const events = said((say) => {
     const inner = function* (scope) {
       scope.own(noisy("inner", say));
@@ -139,14 +234,17 @@ test("coBlock's locals live across a suspension, and die with the frame as in C+
     };
     runAndDestroy(() => yours.coBlock(outer), say);
   });
-  expectSame(events, recording("11-frame-lifetime/witnesses/destroy").map(phrase), {
+  expectEvents(events, recording("11-frame-lifetime/witnesses/destroy"), {
     given: "the lesson's sleeper, destroyed at its await",
     expectedFrom: "g++, clang",
+    explain: advice.explainSleeper,
   });
 });
 
-test("runs every destructor when C++ does", () =>
-  trial.expectLike(
+test("runs every destructor when C++ does", () => {
+  underRule("Everything that was made is destroyed once, from the inside out.");
+  return trial.expectLike(
     frameSubject(reference.OwningFrame, referenceErrors, referenceRamp),
     scenarios("destroy"),
-  ));
+  );
+});

@@ -3,19 +3,28 @@ import { coAwait, coYield } from "../../kit/cpp/keywords.ts";
 import * as referenceTransfer from "../../solutions/09-awaiters/4-transfer.ts";
 import * as referenceRamp from "../../solutions/10-promise-type/2-ramp.ts";
 import * as reference from "../../solutions/11-frame-lifetime/4-awaitables.ts";
+import { taughtIn, underRule } from "../support/advice.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
-import { promiseClassWith, READY, said } from "../support/cpp/promises.ts";
+import { watchFrames } from "../support/cpp/monitor.ts";
+import { PAUSES, promiseClassWith, READY } from "../support/cpp/promises.ts";
 import { scenarios } from "../support/cpp/scenarios.ts";
 import { wholeSubject } from "../support/cpp/subjects.ts";
 import { Trial } from "../support/cpp/traces.ts";
-import { expectSame } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
-import { phrase, show } from "../support/steps.ts";
+import * as advice from "./4-awaitables.advice.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as transfer from "../../chapters/09-awaiters/4-transfer.ts";
 import * as ramp from "../../chapters/10-promise-type/2-ramp.ts";
 import * as yours from "../../chapters/11-frame-lifetime/4-awaitables.ts";
 
 const trial = new Trial(wholeSubject(yours, ramp, transfer), "awaitables");
+watchFrames(BasicFrame);
+
+const OPERATOR =
+  "In every kind of await, if the awaitable has an operatorCoAwait, the awaiter is what that returns. It is applied once only.";
+const TRANSFORM =
+  "If the promise has an awaitTransform, it replaces the operand of every co_await in the body, and of nothing else.";
 
 /** Runs `body` to its end, under a promise that has `members` and frees its own frame. */
 function run(say, members, body) {
@@ -26,17 +35,22 @@ function run(say, members, body) {
 
 const announcing = (say, name) => ({ ...READY, awaitResume: () => say(`awaits ${name}`) });
 
-test("a plain awaiter is awaited as it is", () =>
-  trial.expectRecorded("{ await void }", ({ expected }) =>
-    show(expected).endsWith(", done") ? "Pass the pause on to the inherited method." : undefined,
-  ));
+test("a plain awaiter is awaited as it is", () => {
+  underRule(
+    "An await finds its awaiter in two steps, and each is skipped if there is no such method.",
+  );
+  trial.expectRecorded("{ await void }", advice.plain);
+  trial.expectRecorded("{ await other await void }", advice.plain);
+});
 
 test("operatorCoAwait supplies the awaiter", () => {
-  trial.expectRecorded("{ via void }");
+  underRule(OPERATOR);
+  trial.expectRecorded("{ via void }", advice.operating);
   trial.expectRecorded("resumes=1 { via void }");
 });
 
 test("the operator wins over the operand's own methods, and is applied once", () => {
+  underRule(OPERATOR);
   const events = said((say) => {
     const chain = (depth) => ({
       ...announcing(say, depth === 0 ? "the operand" : `the operator's result, ${depth} deep`),
@@ -44,12 +58,14 @@ test("the operator wins over the operand's own methods, and is applied once", ()
     });
     run(say, {}, () => coAwait(chain(0)));
   });
-  expectSame(events, [phrase("awaits the operator's result, 1 deep")], {
+  expectEvents(events, ["awaits the operator's result, 1 deep"], {
+    explain: advice.winning,
     given: "an awaiter with an operatorCoAwait, whose result has one too",
   });
 });
 
 test("the operator applies to the promise's awaits too", () => {
+  underRule(OPERATOR);
   const events = said((say) => {
     const hooks = ["initialSuspend", "yieldValue", "finalSuspend"].map((hook) => [
       hook,
@@ -57,22 +73,60 @@ test("the operator applies to the promise's awaits too", () => {
     ]);
     run(say, Object.fromEntries(hooks), () => coYield(1));
   });
-  expectSame(
-    events,
-    ["awaits initialSuspend", "awaits yieldValue", "awaits finalSuspend"].map(phrase),
-    { given: "hooks whose results have only an operatorCoAwait" },
-  );
+  expectEvents(events, ["awaits initialSuspend", "awaits yieldValue", "awaits finalSuspend"], {
+    given: "hooks whose results have only an operatorCoAwait",
+    explain: advice.everywhere,
+  });
+});
+
+test("an awaiter from the operator gets the same pause", () => {
+  underRule("The operator only finds the awaiter. The final await still counts as done.");
+  const events = said((say) => {
+    const awaitSuspend = (handle) => {
+      say(`the frame is ${handle.status}`);
+      return false;
+    };
+    const finalSuspend = () => ({ operatorCoAwait: () => ({ ...PAUSES, awaitSuspend }) });
+    run(say, { finalSuspend }, function* () {});
+  });
+  expectEvents(events, ["the frame is done"], {
+    given: "a finalSuspend whose result has an operatorCoAwait",
+    explain: ({ yours }) =>
+      yours === "the frame is suspended" &&
+      "Where there is an operator, your beginAwait does not pass `pause` on to the inherited method.",
+  });
 });
 
 test("awaitTransform replaces the operand of a co_await, and of nothing else", () => {
-  trial.expectRecorded("transform=yes { await void }");
-  trial.expectRecorded("transform=yes { yield void }");
+  underRule(TRANSFORM);
+  trial.expectRecorded("transform=yes { await void }", advice.transforming);
+  trial.expectRecorded("transform=yes { yield void }", advice.transforming);
 });
 
-test("the promise has its turn before the operand", () =>
-  trial.expectRecorded("transform=yes { via void }"));
+test("no operand escapes awaitTransform", () => {
+  underRule(TRANSFORM);
+  for (const kind of ["an awaiter", "an object with an operatorCoAwait"]) {
+    const events = said((say) => {
+      const awaiter = announcing(say, "the operand");
+      const operand = kind === "an awaiter" ? awaiter : { operatorCoAwait: () => awaiter };
+      const awaitTransform = (given) =>
+        announcing(say, given === operand ? "its replacement" : "another's replacement");
+      run(say, { awaitTransform }, () => coAwait(operand));
+    });
+    expectEvents(events, ["awaits its replacement"], {
+      given: `co_await of ${kind}, under a promise with an awaitTransform`,
+      explain: advice.exempting,
+    });
+  }
+});
+
+test("the promise has its turn before the operand", () => {
+  underRule("The operator is applied to what awaitTransform returns.");
+  trial.expectRecorded("transform=yes { via void }");
+});
 
 test("both are called as methods, as in the lesson's nap", () => {
+  underRule("awaitTransform is a method of the promise, and operatorCoAwait one of the operand.");
   const events = said((say) => {
     const seconds = (count) => ({
       count,
@@ -90,24 +144,27 @@ test("both are called as methods, as in the lesson's nap", () => {
       for (const count of [3, 60]) yield* coAwait(seconds(count));
     });
   });
-  expectSame(events, recording("11-frame-lifetime/witnesses/awaitables").map(phrase), {
+  expectEvents(events, recording("11-frame-lifetime/witnesses/awaitables"), {
     expectedFrom: "g++, clang",
-    explain: "Call each on its object, so that it has a `this`.",
   });
 });
 
 test("the body can catch an error from either", () => {
+  underRule(taughtIn("11.1", "An error from any part of an await is thrown into the body."));
   trial.expectRecorded("fault=operator { try { via void } }");
   trial.expectRecorded("transform=yes fault=await_transform { try { await void } }");
 });
 
-test("follows the whole protocol", () =>
-  trial.expectLike(
+test("follows the whole protocol", () => {
+  underRule("Every await finds its awaiter as the lesson's picture shows.");
+  return trial.expectLike(
     wholeSubject(reference, referenceRamp, referenceTransfer),
     scenarios("awaitables"),
-  ));
+  );
+});
 
 test("a plain return of a value is an error in the body", () => {
+  underRule(taughtIn("10.3", "A body returns a value by `return yield* coReturn(value)`."));
   const events = said((say) => {
     const unhandledException = (error) => say(`${error}`.match(/coReturn/)?.[0]);
     const members = { returnVoid() {}, unhandledException, finalSuspend: () => READY };
@@ -116,5 +173,5 @@ test("a plain return of a value is an error in the body", () => {
       return 5;
     })();
   });
-  expectSame(events, [phrase("coReturn")]);
+  expectEvents(events, ["coReturn"]);
 });

@@ -38,10 +38,78 @@ export default [
     name: "keeps the lambda and its copy for ever",
     edits: [...lambda, ["block((scope) => {", "block(() => { const scope = { own: (x) => x };"]],
     caughtBy: "a letter that gets through is sent once, and leaves nothing behind",
+    says: "A copy is made that nothing destroys",
   },
   {
     name: "uses the caller's own letter",
     edits: [["(network: Network, letter: Letter) {\n    let", "() {\n    let"]],
     caughtBy: "a letter that is lost is sent again",
+    says: "The coroutine reads the caller's own letter",
+  },
+  {
+    name: "passes the letter, and still captures the network",
+    edits: [
+      ...lambda,
+      ["function* () {", "function* (mine) {"],
+      ["captures.letter.read()", "mine.read()"],
+      ["keepTrying();", "keepTrying(letter);"],
+    ],
+    caughtBy: "a letter that is lost is sent again",
+    says: 'A copy is alive now, but the body still reaches "network" through the lambda',
+  },
+  {
+    name: "takes the captures out before it suspends",
+    edits: [
+      ...lambda,
+      ["let isThrough = false;", "let isThrough = false; const { network, letter } = captures;"],
+      ["captures.network.send(captures.letter.read())", "network.send(letter.read())"],
+    ],
+    caughtBy: "a letter that is lost is sent again",
+    says: "The copy that the coroutine reads has been destroyed",
+  },
+  {
+    name: "destroys the frame's copy by hand",
+    edits: [
+      [
+        "while (!isThrough) isThrough = yield* coAwait(network.send(letter.read()));",
+        "while (!isThrough) isThrough = yield* coAwait(network.send(letter.read())); letter.destroy();",
+      ],
+    ],
+    caughtBy: "a letter that gets through is sent once, and leaves nothing behind",
+    says: "A copy is destroyed twice",
+  },
+  {
+    name: "destroys the caller's letter",
+    edits: [["keepTrying(network, letter);", "keepTrying(network, letter); letter.destroy();"]],
+    caughtBy: "a letter that gets through is sent once, and leaves nothing behind",
+    says: "post destroys the letter that it was given",
+  },
+  {
+    name: "reads the text once",
+    edits: [
+      [
+        "while (!isThrough) isThrough = yield* coAwait(network.send(letter.read()));",
+        "const text = letter.read(); while (!isThrough) isThrough = yield* coAwait(network.send(text));",
+      ],
+    ],
+    caughtBy: "each attempt reads the text from a copy",
+    says: "The attempts do not each read a copy",
+  },
+  {
+    name: "tries only once",
+    edits: [["while (!isThrough) ", ""]],
+    caughtBy: "a letter that is lost is sent again",
+    says: "The coroutine stops sending before the letter has got through",
+  },
+  {
+    name: "keeps the frame at the end",
+    edits: [
+      [
+        "finalSuspend(): Awaiter {\n    return suspendNever;",
+        "finalSuspend(): Awaiter {\n    return { ...suspendNever, awaitReady: () => false };",
+      ],
+    ],
+    caughtBy: "a letter that gets through is sent once, and leaves nothing behind",
+    says: "The frame stays after its body has ended, and has no owner",
   },
 ];

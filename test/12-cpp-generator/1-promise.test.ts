@@ -3,99 +3,178 @@ import { test } from "vitest";
 import { coYield } from "../../kit/cpp/keywords.ts";
 import * as referenceProtocol from "../../solutions/11-frame-lifetime/4-awaitables.ts";
 import * as reference from "../../solutions/12-cpp-generator/1-promise.ts";
-import { withoutLeaks } from "../support/cpp/leaks.ts";
-import { said } from "../support/cpp/promises.ts";
+import { breach, underRule } from "../support/advice.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
+import { watchFrames } from "../support/cpp/monitor.ts";
+import { cppOutcome } from "../support/cpp/undefined.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { outcome, phrase, show, Threw } from "../support/steps.ts";
+import { outcome, show, Threw, thrownBy } from "../support/steps.ts";
+import { explainOwner } from "./owners.advice.ts";
 import { bodyOf, CALLS, drive, NativeGenerator, sourceOf } from "./scripts.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as protocol from "../../chapters/11-frame-lifetime/4-awaitables.ts";
 import * as yours from "../../chapters/12-cpp-generator/1-promise.ts";
 
-const makerOf =
-  ({ coroutine }, { GeneratorPromise }, script) =>
-  (note) =>
-    coroutine(GeneratorPromise, bodyOf(script, note, coYield))();
-const nativeOf = (script) => (note) => new NativeGenerator(bodyOf(script, note)());
+watchFrames(BasicFrame);
 
-function expectCalls(script, calls, explain?) {
-  expectSame(drive(makerOf(protocol, yours, script), calls), drive(nativeOf(script), calls), {
-    given: sourceOf(script),
-    explain: (difference) => {
-      if (difference.call === "frames leaked") return "destroy() must always destroy the frame.";
-      return typeof explain === "function" ? explain(difference) : explain;
-    },
+const ADVANCING =
+  "advance runs the body to its next co_yield and returns true, or to its end and returns false, as it does ever after.";
+const ERRORS = "If the body throws, so does that call of advance. From then on it returns false.";
+const OWNING =
+  "destroy destroys the frame, if this generator owns one. It then owns nothing, and advance returns false.";
+const MOVING = "move returns a new generator that owns the frame, and leaves this one empty.";
+
+/** The hooks that have to pause: the rule, and what comes of not pausing. */
+const PAUSES = {
+  initialSuspend: [
+    "None of the body may run until a value is asked for.",
+    "the body starts inside the call",
+  ],
+  yieldValue: [
+    "Each co_yield keeps its value, and pauses the body.",
+    "the body runs on before anyone has seen the value",
+  ],
+  finalSuspend: [
+    "The frame must last until its generator destroys it.",
+    "the frame frees itself when the body ends",
+  ],
+};
+
+function checkPause(hook, awaiter) {
+  const [rule, consequence] = PAUSES[hook];
+  if (typeof awaiter?.awaitReady !== "function") {
+    throw breach(`${hook} returned ${show(awaiter)}, which is no awaiter.`, {
+      rule,
+      diagnosis: `${hook} has to return an awaiter, which says whether to pause: suspendAlways for yes.`,
+    });
+  }
+  if (!awaiter.awaitReady()) return awaiter;
+  throw breach(`${hook} returned an awaiter that is ready.`, {
+    rule,
+    diagnosis: `${hook} does not pause, so ${consequence}. suspendAlways is the awaiter that pauses.`,
   });
 }
 
-test("the caller gets a generator, and none of the body has run", () => {
-  const events = said((say) => {
-    const generator = makerOf(protocol, yours, [1])(say);
-    insist(generator instanceof yours.CppGenerator, "getReturnObject should give a CppGenerator.");
+class WatchedPromise extends yours.GeneratorPromise {
+  constructor() {
+    super();
+    for (const hook of Object.keys(PAUSES)) {
+      const inherited = this[hook];
+      this[hook] = (...args) => checkPause(hook, inherited.apply(this, args));
+    }
+  }
+}
+
+const makerOf =
+  ({ coroutine }, promiseClass, script) =>
+  (note) =>
+    coroutine(promiseClass, bodyOf(script, note, coYield))();
+const yoursOf = (script) => makerOf(protocol, WatchedPromise, script);
+const nativeOf = (script) => (note) => new NativeGenerator(bodyOf(script, note)());
+
+function expectCalls(rule, script, calls) {
+  underRule(rule);
+  const steps = drive(yoursOf(script), calls);
+  expectSame(steps, drive(nativeOf(script), calls), {
+    given: sourceOf(script),
+    explain: (difference) => ({
+      ...(difference.index >= calls.length && { rule: OWNING }),
+      diagnosis: explainOwner(difference, steps),
+    }),
   });
-  insist(events.length === 0, "The body has started. Which awaiter would keep it waiting?");
+}
+
+test("the caller gets a generator, which owns the new frame", () => {
+  underRule("getReturnObject returns a generator that owns this promise's frame.");
+  const generator = yoursOf([1])(() => {});
+  insist(generator instanceof yours.CppGenerator, "The coroutine's caller got no CppGenerator.", {
+    diagnosis:
+      "getReturnObject has to make a CppGenerator, with the frame's handle, and return that.",
+  });
+  const { message = "" } = thrownBy(outcome(() => generator.advance())) ?? {};
+  insist(!/(done|resume|promise) is not a function/.test(message), `advance() threw: ${message}`, {
+    diagnosis:
+      "advance calls a handle's method on something that is no handle. The generator needs fromPromise(this), not the promise itself.",
+  });
+});
+
+test("none of the body runs until a value is asked for", () => {
+  underRule(PAUSES.initialSuspend[0]);
+  expectEvents(said(yoursOf([1])), [], { given: `a call of ${sourceOf([1])}` });
 });
 
 test("each advance runs the body to its next co_yield", () =>
-  expectCalls(
-    [1, 2],
-    ["advance", "value", "advance", "value", "value"],
-    "Each co_yield should leave its value in the promise, and suspend.",
-  ));
+  expectCalls(ADVANCING, [1, 2], ["advance", "value", "value", "advance", "value"]));
 
-test("any value can be yielded", () =>
-  expectCalls(
-    [undefined, 0],
-    ["advance", "value", "advance", "value"],
-    "Ask the handle whether the body has ended. The value cannot tell you.",
-  ));
-
-test("advance returns false at the end, and ever after", () => {
-  const explain = ({ yours }) =>
-    show(yours).includes("destroyed")
-      ? "The frame has freed itself. Which final awaiter would keep it?"
-      : "Ask handle.done() both before you resume and after.";
-  expectCalls([1], ["advance", "advance", "advance"], explain);
-  expectCalls([], ["advance", "advance"], explain);
-});
-
-test("an error in the body is thrown by advance, once", () => {
-  const explain = "Keep the error in the promise, and look for it after the resume.";
-  expectCalls([1, { throws: "oops" }], ["advance", "advance", "advance"], explain);
-  expectCalls([{ throws: undefined }], ["advance", "advance"], "Even undefined can be thrown.");
-});
-
-test("destroy frees the frame, wherever the body is", () => {
-  for (const calls of [["advance"], [], ["advance", "advance"]]) {
-    expectCalls([1], [...calls, "destroy"], "The generator owns the frame: destroy the handle.");
+test("any value can be yielded", () => {
+  for (const value of [0, undefined]) {
+    expectCalls(ADVANCING, [1, value, 2], ["advance", "advance", "value", "advance", "value"]);
   }
 });
 
-test("a destroyed generator owns nothing", () => {
-  const calls = ["advance", "destroy", "destroy", "advance"];
-  expectCalls([1, 2], calls, "Forget the handle once you have destroyed it.");
-  const result = outcome(() => new yours.CppGenerator(undefined).value());
-  insist(result instanceof Threw, "value() should throw if the generator owns nothing.");
+test("advance returns false at the end, and ever after", () => {
+  expectCalls(ADVANCING, [1], ["advance", "advance", "advance"]);
+  expectCalls(ADVANCING, [], ["advance", "advance"]);
 });
 
-test("move hands the frame to a new owner, and leaves the old one empty", () =>
-  expectCalls(
-    [1, 2],
-    ["advance", "move", "old.advance", "old.destroy", "value", "advance", "value", "destroy"],
-    "Only one generator may have the handle.",
-  ));
+test("an error in the body is thrown by advance, once", () => {
+  expectCalls(ERRORS, [1, { throws: "oops" }], ["advance", "advance", "advance"]);
+  expectCalls(ERRORS, [{ throws: undefined }], ["advance", "advance"]);
+});
 
-test("two generators never disturb each other", () =>
-  withoutLeaks(() => {
-    const both = [["a"], ["b"]].map((script) => makerOf(protocol, yours, script)(() => {}));
-    for (const generator of both) generator.advance();
-    const values = both.map((generator) => generator.value());
-    for (const generator of both) generator.destroy();
-    expectSame(values, ["a", "b"], { explain: "Keep the value in the promise: each has its own." });
-  }));
+test("destroy frees the frame, wherever the body is", () => {
+  for (const calls of [["advance"], [], ["advance", "advance"]]) expectCalls(OWNING, [1], calls);
+});
+
+test("a destroyed generator owns nothing", () => {
+  expectCalls(OWNING, [1, 2], ["advance", "destroy", "destroy", "advance"]);
+  const result = outcome(() => new yours.CppGenerator(undefined).value());
+  insist(result instanceof Threw, `value() of an empty generator gave ${show(result)}.`, {
+    rule: "If the generator owns nothing, value() throws an error.",
+    diagnosis: "value() returns quietly when there is no handle. Check for that, and throw.",
+  });
+});
+
+test("move hands the frame to a new owner, and leaves the old one empty", () => {
+  underRule(MOVING);
+  const old = yoursOf([1])(() => {});
+  const owner = old.move();
+  insist(owner instanceof yours.CppGenerator && owner !== old, "move() gave no new generator.", {
+    diagnosis: `move returns ${owner === old ? "the same generator" : "something that is no generator"}. It has to make another, and give that the handle.`,
+  });
+  const result = cppOutcome(() => owner.advance());
+  insist(result === true, `After move(), the new owner's advance() gave: ${show(result)}`, {
+    diagnosis:
+      result === false
+        ? "The new generator is empty. It has to be given the handle before this one forgets it."
+        : /destroyed/.test(show(result)) &&
+          "move destroys the frame. It should only change who owns it.",
+  });
+  const calls = ["advance", "move", "old.advance", "old.destroy", "value", "advance", "value"];
+  expectCalls(MOVING, [1, 2], calls);
+});
+
+test("two generators never disturb each other", () => {
+  underRule("The promise is its own frame's letter box, for a value or an error.");
+  const events = said((say) => {
+    const scripts = [["a"], ["b"], [{ throws: "oops" }], ["c"]];
+    const [a, b, failing, c] = scripts.map((script) => yoursOf(script)(() => {}));
+    for (const generator of [a, b, failing]) outcome(() => generator.advance());
+    say(`a's value is ${a.value()}`);
+    say(`c.advance() is ${c.advance()}`);
+  });
+  expectEvents(events, ["a's value is a", "c.advance() is true"], {
+    given: "a, b and one that throws, each advanced once, and a new c",
+    explain: ({ yours }) =>
+      (yours === "a's value is b" || yours === "throws 'oops'") &&
+      "One generator got another's value or error, so they share the place where it is kept. Make it a field of each promise.",
+  });
+});
 
 test("the lesson's countdown goes as it does in C++", () => {
+  underRule("The body waits to be asked, and is cleaned up though it never finishes.");
   const events = said((say) => {
     const numbers = protocol.coroutine(yours.GeneratorPromise, function* (from) {
       say("make clock");
@@ -109,7 +188,7 @@ test("the lesson's countdown goes as it does in C++", () => {
     for (let taken = 0; taken < 2 && numbers.advance(); taken++) say(`${numbers.value()}`);
     numbers.destroy();
   });
-  expectSame(events, recording("12-cpp-generator/witnesses/countdown").map(phrase), {
+  expectEvents(events, recording("12-cpp-generator/witnesses/countdown"), {
     expectedFrom: "g++, clang",
   });
 });
@@ -121,8 +200,10 @@ test("behaves as a native generator does under any calls", () =>
       calls: CALLS,
     }),
     runs: 30,
+    rule: `${ADVANCING} ${ERRORS}`,
     given: ({ script }) => sourceOf(script),
-    yours: ({ script, calls }) => drive(makerOf(protocol, yours, script), calls),
-    reference: ({ script, calls }) => drive(makerOf(referenceProtocol, reference, script), calls),
+    yours: ({ script, calls }) => drive(yoursOf(script), calls),
+    reference: ({ script, calls }) =>
+      drive(makerOf(referenceProtocol, reference.GeneratorPromise, script), calls),
     oracle: ({ script, calls }) => drive(nativeOf(script), calls),
   }));

@@ -1,20 +1,55 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import { coYield } from "../../kit/cpp/keywords.ts";
 import * as referenceProtocol from "../../solutions/11-frame-lifetime/4-awaitables.ts";
 import * as reference from "../../solutions/12-cpp-generator/3-recursive.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
-import { said } from "../support/cpp/promises.ts";
+import { watchFrames } from "../support/cpp/monitor.ts";
 import { expectUndefined } from "../support/cpp/undefined.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { stackDepth } from "../support/stack-depth.ts";
-import { outcome, phrase, thrownBy } from "../support/steps.ts";
+import { outcome, threw, thrownBy } from "../support/steps.ts";
+import {
+  explainAsking,
+  explainDestroying,
+  explainThrowing,
+  explainUnmarked,
+  watchChain,
+} from "./3-recursive.advice.ts";
+import { explainOwner } from "./owners.advice.ts";
 import { bodyOf, CALLS, drive, NativeGenerator, sourceOf } from "./scripts.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
+import { fromPromise } from "../../chapters/10-promise-type/2-ramp.ts";
 import * as protocol from "../../chapters/11-frame-lifetime/4-awaitables.ts";
 import * as yours from "../../chapters/12-cpp-generator/3-recursive.ts";
+
+watchFrames(BasicFrame);
+
+const NESTING =
+  "A plain value goes to the root. A child becomes the leaf and runs at once. When it ends, its parent is the leaf again, and destroys it.";
+const ADVANCING =
+  "advance resumes the leaf, and reports on the root as 12.1's does: true for a value, or the error, and false from the end on.";
+const FAILING =
+  "When a child has finished, its frame is destroyed, and its failure, if any, is thrown from its parent's co_yield.";
+const DESTROYING =
+  "destroyChain destroys every frame in the chain, leaf first, in constant stack. If one throws, the rest still go.";
+
+/** The first thing in this test that looked wrong with the chain. */
+let suspicion: string | false;
+beforeEach(() => {
+  suspicion = false;
+});
+adviseOn(() => ({ diagnosis: suspicion }));
+
+const WatchedPromise = watchChain(yours, fromPromise, (fault) => {
+  suspicion ||= fault;
+});
+const watched = { RecursivePromise: WatchedPromise, elementsOf: yours.elementsOf };
 
 const makerOf =
   ({ coroutine }, { RecursivePromise, elementsOf }, script) =>
@@ -24,79 +59,92 @@ const makerOf =
   };
 const nativeOf = (script) => (note) => new NativeGenerator(bodyOf(script, note)());
 
-const recursive = (body) => protocol.coroutine(yours.RecursivePromise, body);
+const recursive = (body) => protocol.coroutine(WatchedPromise, body);
 const pulls = (count) => Array(count).fill(["advance", "value"]).flat();
 
-function expectCalls(script, calls, explain?) {
-  expectSame(drive(makerOf(protocol, yours, script), calls), drive(nativeOf(script), calls), {
+function expectCalls(rule, script, calls, explain = explainOwner) {
+  underRule(rule);
+  const steps = drive(makerOf(protocol, watched, script), calls);
+  expectSame(steps, drive(nativeOf(script), calls), {
     given: sourceOf(script),
-    explain: (difference) =>
-      difference.call === "frames leaked" ? "A child that finishes must be destroyed." : explain,
+    explain: (difference) => {
+      if (suspicion) return suspicion;
+      if (difference.call === "frames leaked") {
+        return {
+          rule: DESTROYING,
+          diagnosis:
+            "destroyChain leaves the root's frame. That has to go too, even if its body has ended.",
+        };
+      }
+      return difference.call === "g.destroy()"
+        ? { rule: DESTROYING, diagnosis: explainDestroying(difference) }
+        : explain(difference, steps);
+    },
   });
 }
 
 test("with no children, it is an ordinary generator", () => {
-  expectCalls([1, 2], pulls(4));
-  expectCalls([1, { throws: "oops" }], pulls(3));
+  expectCalls(ADVANCING, [1, 2], pulls(4));
+  expectCalls(ADVANCING, [1, 0, undefined, 2], pulls(4));
+  expectCalls(ADVANCING, [1, { throws: "oops" }], pulls(3));
+  expectCalls(ADVANCING, [{ throws: undefined }], pulls(2));
 });
 
 test("a child's values come in place of its co_yield", () =>
-  expectCalls(
-    [[1, 2], 3],
-    pulls(4),
-    "Values go to the root, and advance resumes the leaf.\n" +
-      "When the child ends, its parent must become the root's leaf again.",
-  ));
+  expectCalls(NESTING, [[1, 2], 3], pulls(4), explainAsking));
 
 test("a grandchild knows the root, and goes back to its own parent", () =>
-  expectCalls([[[1], 2], 3], pulls(4), "The root is not always the parent."));
+  expectCalls(NESTING, [[[1, 2], 3, 4], 5], pulls(6), explainAsking));
 
 test("an empty child is passed over within one advance", () =>
-  expectCalls([[], 1], pulls(2), "Transfer to the child, and from its end to the parent."));
+  expectCalls(NESTING, [[], [], 1], pulls(2), explainAsking));
 
 test("a child's error is thrown from its parent's co_yield", () => {
-  const explain = "The parent's awaiter throws it, from awaitResume.";
-  expectCalls([{ tries: [{ throws: "oops" }] }, 1], pulls(2), explain);
-  expectCalls([[{ throws: undefined }], 1], pulls(2), explain);
+  expectCalls(FAILING, [{ tries: [{ throws: "oops" }] }, 1], pulls(2), explainAsking);
+  expectCalls(FAILING, [{ tries: [1, { throws: "oops" }] }, 2], pulls(3), explainAsking);
+  expectCalls(FAILING, [[1, { throws: "oops" }]], pulls(3), explainAsking);
+  expectCalls(FAILING, [[{ throws: undefined }], 1], pulls(2), explainAsking);
 });
 
-test("destroying the root destroys the chain, leaf first", () =>
-  expectCalls([[[1]]], ["advance", "destroy", "destroy", "advance"], "Follow the parent links."));
+test("destroying the root destroys the chain, leaf first", () => {
+  expectCalls(DESTROYING, [[[1]]], ["advance", "destroy", "destroy", "advance"]);
+  expectCalls(DESTROYING, [1], []);
+});
 
 test("a finally that throws does not save the rest of the chain", () => {
-  const left = [];
-  const nest = recursive(function* (depth) {
-    try {
-      yield* coYield(depth > 0 ? yours.elementsOf(nest(depth - 1)) : "the bottom");
-    } finally {
-      left.push(depth);
-      // biome-ignore lint/correctness/noUnsafeFinally: it stands for a destructor that throws
-      if (depth === 0) throw "oops";
-    }
+  underRule(DESTROYING);
+  const events = said((say) => {
+    const nest = recursive(function* (depth) {
+      try {
+        yield* coYield(depth > 0 ? yours.elementsOf(nest(depth - 1)) : "the bottom");
+      } finally {
+        say(`leave ${depth}`);
+        // biome-ignore lint/correctness/noUnsafeFinally: it stands for a destructor that throws
+        if (depth === 0) throw "oops";
+      }
+    });
+    const generator = nest(2);
+    generator.advance();
+    generator.destroy();
   });
-  const generator = nest(2);
-  generator.advance();
-  const error = thrownBy(outcome(() => generator.destroy()));
-  expectSame(
-    { left, error },
-    { left: [0, 1, 2], error: "oops" },
-    {
-      given: "a chain of depths 2, 1 and 0 that is destroyed, where 0's finally throws",
-      explain: "The other frames must still be destroyed. 9.1's Scope does that for what it owns.",
-    },
-  );
+  expectEvents(events, ["leave 0", "leave 1", "leave 2", threw("oops")], {
+    given: "a chain of depths 2, 1 and 0 that is destroyed, where 0's finally throws",
+    explain: explainThrowing,
+  });
 });
 
 test("the chain can be moved, which leaves the old owner empty", () => {
-  expectCalls([[1, 2]], ["advance", "move", "old.advance", "old.destroy", ...pulls(2)]);
+  const rule = "A generator that owns nothing returns false from advance, and throws from value.";
+  expectCalls(rule, [[1, 2]], ["advance", "move", "old.advance", "old.destroy", ...pulls(2)]);
   const error = thrownBy(outcome(() => new yours.RecursiveGenerator(undefined).value()));
   insist(
     error?.name === "Error" && error.message,
-    "If the generator owns nothing, value() should throw an error that says so.",
+    "With nothing owned, value() threw no error that says so.",
   );
 });
 
 test("the lesson's ruler goes as it does in C++", () => {
+  underRule(NESTING);
   const events = said((say) => {
     const ruler = recursive(function* (height) {
       try {
@@ -111,7 +159,7 @@ test("the lesson's ruler goes as it does in C++", () => {
     for (let taken = 0; taken < 3 && marks.advance(); taken++) say(`${marks.value()}`);
     marks.destroy();
   });
-  expectSame(events, recording("12-cpp-generator/witnesses/ruler").map(phrase), {
+  expectEvents(events, recording("12-cpp-generator/witnesses/ruler"), {
     expectedFrom: "g++, clang",
   });
 });
@@ -123,13 +171,19 @@ const dig = recursive(function* (depth) {
 
 test("nesting a generator that has been used is undefined", () =>
   withoutLeaks(() => {
+    underRule("advance sets the root's hasStarted, by which elementsOf refuses a used generator.");
     const used = dig(1);
     used.advance();
-    expectUndefined("elementsOf an advanced generator", () => yours.elementsOf(used));
+    expectUndefined(
+      "elementsOf an advanced generator",
+      () => yours.elementsOf(used),
+      explainUnmarked,
+    );
     expectUndefined("elementsOf an empty generator", () => yours.elementsOf(used));
   }));
 
 test("a value costs the same at any depth", () => {
+  underRule("advance costs the same however long the chain is.");
   const [shallow, deep] = [1, 100].map((depth) => {
     const generator = dig(depth);
     generator.advance();
@@ -137,33 +191,40 @@ test("a value costs the same at any depth", () => {
     generator.destroy();
     return steps;
   });
-  insist(
-    deep <= shallow,
-    `A value took ${shallow} steps at depth 1, and ${deep} at depth 100.\n` +
-      "Keep the leaf in the root, and the root in every frame, so that nothing is searched for.",
-  );
+  insist(deep <= shallow, `A value took ${shallow} steps at depth 1, and ${deep} at depth 100.`, {
+    diagnosis:
+      "advance or yieldValue walks along the chain for each value. The root keeps the leaf, and every frame the root, so that nothing is searched for.",
+  });
 });
 
 test("a deep chain is entered, left and destroyed in constant stack", () => {
-  const depths = new Set();
+  underRule(
+    "The chain is entered and left by symmetric transfer, and destroyed in constant stack.",
+  );
+  const growthOf = (depths) => Math.max(...depths) - Math.min(...depths);
+  const [entering, leaving] = [[], []];
   const deepen = recursive(function* (depth) {
-    const look = () => depths.add(stackDepth());
     try {
-      if (depth % 100 === 0) look();
+      if (depth % 100 === 0) entering.push(stackDepth());
       yield* coYield(depth > 0 ? yours.elementsOf(deepen(depth - 1)) : "the bottom");
     } finally {
-      if (depth % 100 === 0) look();
+      if (depth % 100 === 0) leaving.push(stackDepth());
     }
   });
-  for (const advances of [1, 2]) {
-    const generator = deepen(200);
-    for (let call = 0; call < advances; call++) generator.advance();
-    generator.destroy();
-  }
+  const finished = deepen(200);
+  finished.advance();
+  finished.advance();
+  finished.destroy();
   insist(
-    Math.max(...depths) - Math.min(...depths) < 100,
-    "The call stack grew with the chain. Hand over by returning a handle,\nand destroy in a loop.",
+    growthOf([...entering, ...leaving.splice(0)]) < 100,
+    "The call stack grew with the chain.",
   );
+  const abandoned = deepen(200);
+  abandoned.advance();
+  abandoned.destroy();
+  insist(growthOf(leaving) < 100, "The call stack grew while the chain was being destroyed.", {
+    diagnosis: "Each frame is destroyed by a call inside the one for its neighbour. Use a loop.",
+  });
 });
 
 const { script } = fc.letrec((tie) => ({
@@ -182,8 +243,9 @@ test("behaves as native yield* does under any calls", () =>
   agree({
     inputs: fc.record({ script, calls: CALLS }),
     runs: 30,
+    rule: NESTING,
     given: ({ script }) => sourceOf(script),
-    yours: ({ script, calls }) => drive(makerOf(protocol, yours, script), calls),
+    yours: ({ script, calls }) => drive(makerOf(protocol, watched, script), calls),
     reference: ({ script, calls }) => drive(makerOf(referenceProtocol, reference, script), calls),
     oracle: ({ script, calls }) => drive(nativeOf(script), calls),
   }));

@@ -10,11 +10,13 @@ export default [
     name: "has a returnVoid that does nothing",
     edits: [[flush, ""]],
     caughtBy: "puts the last lines on a short page",
+    says: "The error is gone, but the lines of the unfinished page are still waiting",
   },
   {
     name: "ends with a page even when no lines are left",
     edits: [["if (this.#lines.length > 0) ", ""]],
     caughtBy: "stops at the end of the log, with no empty page",
+    says: "An empty page is added when no lines are left over",
   },
   {
     name: "catches the undefined behaviour",
@@ -31,6 +33,7 @@ export default [
       ],
     ],
     caughtBy: "a coroutine makes the pages, and ends with no undefined behaviour",
+    says: "Your firstPages catches the UndefinedBehaviour",
   },
   {
     name: "replaces the coroutine with a loop",
@@ -49,5 +52,59 @@ export default [
       ],
     ],
     caughtBy: "a coroutine makes the pages, and ends with no undefined behaviour",
+    says: "Your firstPages reads the log itself",
+  },
+  {
+    name: "adds the last lines one by one",
+    edits: [
+      [
+        "if (this.#lines.length > 0) this.pages.push(this.#lines);",
+        "this.pages.push(...this.#lines);",
+      ],
+    ],
+    caughtBy: "puts the last lines on a short page",
+    says: "The last lines are added to `pages` one by one",
+  },
+  {
+    name: "adds the last page in two hooks",
+    edits: [["finalSuspend(): Awaiter {", "finalSuspend(): Awaiter { this.returnVoid();"]],
+    caughtBy: "puts the last lines on a short page",
+    says: "The lines that are left over are added more than once",
+  },
+  {
+    name: "ends with a coReturn, and has no hook for it",
+    edits: [
+      ["returnVoid(): void {", "flush(): void {"],
+      ["yield* coYield(line);", "yield* coYield(line); yield* coReturn();"],
+      ["{ coYield }", "{ coReturn, coYield }"],
+    ],
+    caughtBy: "stops at the end of the log, with no empty page",
+    says: "The body now ends with a coReturn, and the promise has no hook for that either",
+  },
+  {
+    name: "frees the frame at the end",
+    edits: [
+      [
+        "finalSuspend(): Awaiter {\n    return suspendAlways;",
+        "finalSuspend(): Awaiter {\n    return suspendNever;",
+      ],
+    ],
+    caughtBy: "stops at the end of the log, with no empty page",
+    says: "The frame is gone while firstPages is still using it",
+  },
+  {
+    name: "reads the whole log",
+    edits: [
+      ["pages.length < count && ", ""],
+      ["return pages;", "return pages.slice(0, count);"],
+    ],
+    caughtBy: "takes full pages from a long log, and reads no further",
+    says: "The body runs on after the pages are complete",
+  },
+  {
+    name: "swallows the log's error",
+    edits: [["    throw error;\n", ""]],
+    caughtBy: "passes on an error from the log",
+    says: "Your fix swallows the log's own error, so a broken log looks like a short one",
   },
 ];

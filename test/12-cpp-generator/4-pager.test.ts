@@ -2,12 +2,21 @@ import fc from "fast-check";
 import { test, vi } from "vitest";
 import { Census } from "../../kit/cpp/census.ts";
 import * as reference from "../../solutions/12-cpp-generator/4-pager.ts";
+import { taughtIn, underRule } from "../support/advice.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
+import { watchFrames } from "../support/cpp/monitor.ts";
 import { cppAttempt } from "../support/cpp/undefined.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { step, threw } from "../support/steps.ts";
+import { step, threw, thrownBy } from "../support/steps.ts";
+import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as yours from "../../chapters/12-cpp-generator/4-pager.ts";
+
+watchFrames(BasicFrame);
+
+const PAGES =
+  "firstPages gives the first `count` pages, or all that there are. Every line is on one, none is empty, and only the log's last may be short.";
+const DEFINED = "The pages come from paginate, which must never do anything undefined.";
 
 const lineAt = (at) => "abcdefghijkl"[at];
 
@@ -18,7 +27,8 @@ function run({ firstPages }, { length, count, error }) {
     while (read < length) yield lineAt(read++);
     if (error) throw error;
   }
-  const pages = () => firstPages(log(), count).map((page) => page.join(""));
+  const pages = () =>
+    firstPages(log(), count).map((page) => (Array.isArray(page) ? page.join("") : { page }));
   return [withoutLeaks(() => cppAttempt("the pages", pages)), step("lines read", read)];
 }
 
@@ -29,25 +39,81 @@ function threes({ length, count }) {
 }
 
 const given = ({ length, count }) => `${count} pages, please, from a log of ${length} lines`;
-const expectPages = (input) =>
-  expectSame(run(yours, input), threes(input), { given: given(input) });
+
+function explainCrash(message) {
+  if (message.includes("needs a promise")) {
+    return "The body now ends with a coReturn, and the promise has no hook for that either. It needs one, however the body ends.";
+  }
+  return (
+    /has been destroyed|twice/.test(message) &&
+    "The frame is gone while firstPages is still using it. It has to pause at its end, for firstPages to destroy."
+  );
+}
+
+/** What a wrong fix does. A body that flows off its end is the fault being hunted. */
+function explainFix({ call, expected, yours }) {
+  if (call === "lines read") {
+    return {
+      rule: "firstPages reads no more of the log than the pages need.",
+      diagnosis:
+        yours > expected &&
+        "The body runs on after the pages are complete. It has to pause at each full page, and stay paused.",
+    };
+  }
+  const error = thrownBy(yours);
+  if (error) return { rule: DEFINED, diagnosis: explainCrash(error.message ?? "") };
+  if (yours.some(({ page }) => page)) {
+    return "The last lines are added to `pages` one by one. They make one page, which is an array of lines.";
+  }
+  if (yours.includes(""))
+    return "An empty page is added when no lines are left over. Add the last page only if it has some.";
+  if (yours.length > expected.length)
+    return "The lines that are left over are added more than once.";
+  return (
+    yours.length === expected.length - 1 &&
+    expected.at(-1).length < 3 &&
+    "The error is gone, but the lines of the unfinished page are still waiting in the promise. When the body ends, they have to become a page."
+  );
+}
+
+function expectPages(input) {
+  underRule(PAGES);
+  expectSame(run(yours, input), threes(input), { given: given(input), explain: explainFix });
+}
 
 test("takes full pages from a long log, and reads no further", () => {
   expectPages({ length: 12, count: 2 });
   expectPages({ length: 12, count: 0 });
 });
 
-test("stops at the end of the log, with no empty page", () => expectPages({ length: 3, count: 2 }));
+test("stops at the end of the log, with no empty page", () => {
+  expectPages({ length: 3, count: 2 });
+  expectPages({ length: 0, count: 1 });
+});
 
-test("puts the last lines on a short page", () => expectPages({ length: 4, count: 2 }));
+test("puts the last lines on a short page", () => {
+  expectPages({ length: 4, count: 2 });
+  expectPages({ length: 2, count: 3 });
+});
 
 test("passes on an error from the log", () =>
-  expectSame(run(yours, { length: 1, count: 1, error: "oops" }), [
-    step("the pages", threw("oops")),
-    step("lines read", 1),
-  ]));
+  expectSame(
+    run(yours, { length: 1, count: 1, error: "oops" }),
+    [step("the pages", threw("oops")), step("lines read", 1)],
+    {
+      given: "a log that throws after one line",
+      rule: taughtIn(
+        "11.1",
+        "An error that the body does not catch goes to unhandledException. This one rethrows it, to the resumer.",
+      ),
+      explain: ({ yours }) =>
+        Array.isArray(yours) &&
+        "Your fix swallows the log's own error, so a broken log looks like a short one.",
+    },
+  ));
 
 test("a coroutine makes the pages, and ends with no undefined behaviour", () => {
+  underRule(DEFINED);
   const census = new Census();
   let resume: any;
   function* log() {
@@ -58,11 +124,17 @@ test("a coroutine makes the pages, and ends with no undefined behaviour", () => 
   }
   cppAttempt("the pages", () => yours.firstPages(log(), 2));
   census.close();
-  insist(resume, "No coroutine read the log. Mend the pager, and do not replace it with a loop.");
+  insist(resume, "No coroutine read the log.", {
+    diagnosis:
+      "Your firstPages reads the log itself. Mend the pager, and do not replace it with a loop.",
+  });
   insist(
     resume.mock.results.every(({ type }) => type === "return"),
-    "resume() threw at the end of the log. In C++ there would be nothing to catch:\n" +
-      "the behaviour is undefined. What does the promise need, for its body to end?",
+    "resume() threw at the end of the log.",
+    {
+      diagnosis:
+        "Your firstPages catches the UndefinedBehaviour, and in C++ there would be nothing to catch. The promise has to let its body end.",
+    },
   );
 });
 
@@ -71,6 +143,7 @@ test("cuts any log into pages", () =>
     inputs: fc.record({ length: fc.nat(12), count: fc.nat(5) }),
     runs: 25,
     given,
+    rule: PAGES,
     yours: (input) => run(yours, input),
     reference: (input) => run(reference, input),
     oracle: threes,

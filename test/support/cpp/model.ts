@@ -4,6 +4,8 @@
 import { Census } from "../../../kit/cpp/census.ts";
 import { coAwait, coReturn, coYield } from "../../../kit/cpp/keywords.ts";
 import { phrase, Threw } from "../steps.ts";
+import { keepShort } from "./events.ts";
+import { needingThis, watchHandOver } from "./monitor.ts";
 import { parseScenario, type Row, type Scenario } from "./scenario.ts";
 import { cppOutcome } from "./undefined.ts";
 
@@ -25,6 +27,9 @@ function sourceOfError(error: unknown): string {
   throw error;
 }
 
+/** What a hook was given, which may be the whole request in place of its value. */
+const nameOf = (value) => (value?.kind ? "the request" : `${value}`);
+
 function handleThat(step: () => any) {
   return { status: "suspended", step, resume: () => step()?.resume() };
 }
@@ -40,6 +45,7 @@ class Run {
   ) {}
 
   say(event: string) {
+    keepShort(this.events);
     this.events.push(event);
   }
 
@@ -58,7 +64,9 @@ class Run {
       this.say(`${name}.await_suspend returns`);
     }
     if (behaviour !== "other" && behaviour !== "back") return undefined;
+    const checkHandOver = watchHandOver();
     return handleThat(() => {
+      checkHandOver();
       this.say("another coroutine runs");
       return behaviour === "back" ? handle : undefined;
     });
@@ -69,7 +77,7 @@ class Run {
       this.say(`${row.name}.await_${name}${note}`);
       if (row.fault === name) throw new ScenarioError(`${row.name}.await_${name}`);
     };
-    return {
+    return needingThis({
       awaitReady: () => {
         step("ready");
         return row.behaviour === "ready";
@@ -86,23 +94,23 @@ class Run {
         // The compilers disagree on this one case, so the witness leaves it out too.
         if (row.name !== "initial" || row.fault !== "resume") this.say(`~${row.name}`);
       },
-    };
+    });
   }
 
   awaitable(row: Row) {
     if (row.kind !== "via") return this.awaiter(row);
-    return {
+    return needingThis({
       operatorCoAwait: () => {
         this.hook("operator co_await");
         return this.awaiter(row);
       },
-    };
+    });
   }
 
   promiseClass() {
     const run = this;
     const { initial, final, fault, hasValue, hasTransform } = this.scenario;
-    const members = {
+    const members = needingThis({
       getReturnObject() {
         run.hook("get_return_object");
         return run.subject.fromPromise(this);
@@ -116,7 +124,7 @@ class Run {
         return run.awaiter(final);
       },
       yieldValue(row) {
-        run.hook("yield_value", `(${row.number})`);
+        run.hook("yield_value", `(${row?.number ?? nameOf(row)})`);
         return run.awaiter(row);
       },
       unhandledException: (error) => run.hook("unhandled_exception", `(${sourceOfError(error)})`),
@@ -125,7 +133,7 @@ class Run {
         run.frameIsAlive = false;
       },
       ...(hasValue
-        ? { returnValue: (value) => run.hook("return_value", `(${value})`) }
+        ? { returnValue: (value) => run.hook("return_value", `(${nameOf(value)})`) }
         : { returnVoid: () => run.hook("return_void") }),
       ...(hasTransform && {
         awaitTransform(row) {
@@ -133,7 +141,7 @@ class Run {
           return run.awaitable(row);
         },
       }),
-    };
+    });
     return class {
       static operatorNew() {
         run.say("operator new");
@@ -197,7 +205,7 @@ class Run {
       } catch (error) {
         this.say(`main catches ${sourceOfError(error)}`);
       }
-      if (isUsable()) this.say(handle.done() ? "main: it is done" : "main: it is suspended");
+      if (isUsable()) this.say(`main: it is ${handle.status}`);
     };
     const argument = {
       passByValue: () => {

@@ -1,5 +1,3 @@
-import { phrase } from "../steps.ts";
-
 export const READY = { awaitReady: () => true, awaitSuspend() {}, awaitResume() {} };
 export const PAUSES = { ...READY, awaitReady: () => false };
 
@@ -22,13 +20,6 @@ export const promiseClassWith = (extras = {}, statics = {}) =>
     },
     statics,
   );
-
-/** The events that `action` reports through the function that it is given. */
-export function said(action: (say: (event: string) => void) => void): unknown[] {
-  const events = [];
-  action((event) => void events.push(phrase(event)));
-  return events;
-}
 
 export const thrower = (error: unknown) => () => {
   throw error;

@@ -1,8 +1,9 @@
 import type fc from "fast-check";
-import { type Difference, expectSame, insist } from "../mismatch.ts";
+import { insist } from "../mismatch.ts";
 import { forAll } from "../property.ts";
 import { recording } from "../recording.ts";
-import { Phrase, phrase, show, Threw } from "../steps.ts";
+import { Phrase, phrase, show } from "../steps.ts";
+import { type Explanation, expectEvents } from "./events.ts";
 import { eventsOf, LEAK, type Subject } from "./model.ts";
 import { sourceOf } from "./scenario.ts";
 import type { Level } from "./scenarios.ts";
@@ -36,17 +37,6 @@ export function tracesIn(printed: string[]): Map<string, unknown[]> {
 
 const RECORDED = tracesIn(recording(WITNESS));
 
-export type Explanation = string | ((difference: Difference) => string | false | undefined);
-
-function explainer(explain?: Explanation) {
-  return (difference: Difference) => {
-    if (show(difference.yours) === LEAK) return "The frame has leaked: nothing destroyed it.";
-    if (typeof explain === "function") return explain(difference);
-    const isCrash = difference.yours instanceof Threw && difference.yours.identity === "TypeError";
-    return !isCrash && explain;
-  };
-}
-
 /** Holds some pieces of the protocol to what the compilers did. */
 export class Trial {
   readonly #hidden: RegExp[];
@@ -73,10 +63,10 @@ export class Trial {
   expectRecorded(line: string, explain?: Explanation): void {
     const recorded = RECORDED.get(line);
     if (!recorded) throw new Error(`Add this scenario to ${WITNESS}.in and record it: ${line}`);
-    expectSame(this.events(line), this.visible(recorded), {
+    expectEvents(this.events(line), this.visible(recorded), {
       given: this.source(line),
       expectedFrom: "g++, clang",
-      explain: explainer(explain),
+      explain,
     });
   }
 
@@ -92,7 +82,7 @@ export class Trial {
         ending instanceof Phrase && ending.text !== LEAK,
         `The reference ends with ${show(ending)}, as no C++ run does: please report this.`,
       );
-      expectSame(this.events(line), expected, { explain: explainer() });
+      expectEvents(this.events(line), expected);
     });
   }
 }

@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
 import { UndefinedBehaviour } from "../../../kit/cpp/fatal.ts";
+import type { Advice } from "../../../tools/harness/advice.ts";
 import { insist } from "../mismatch.ts";
-import { outcome, show, step, Threw } from "../steps.ts";
+import { outcome, show, step, Threw, thrownBy } from "../steps.ts";
 
 /** An `UndefinedBehaviour`, shown by its first sentence so that it fits in a table. */
 export class Refusal extends Threw {
@@ -18,13 +19,33 @@ export function cppOutcome(action: () => unknown): unknown {
 
 export const cppAttempt = (call: string, action: () => unknown) => step(call, cppOutcome(action));
 
-/** Fails unless `action` throws an error that names a mistake, and what C++ would make of it. */
-export function expectUndefined(mistake: string, action: () => unknown): void {
+/**
+ * Fails unless `action` throws an error that names a mistake, and what C++ would make of it.
+ * `explain` is given what came of the action instead.
+ */
+export function expectUndefined(
+  mistake: string,
+  action: () => unknown,
+  explain: (result: unknown) => Advice["diagnosis"] = () => false,
+): void {
   const result = cppOutcome(action);
-  const what = result instanceof Threw ? show(result) : "is allowed";
-  insist(result instanceof Refusal, `${mistake} is undefined behaviour.\nHere it ${what}.`);
-  insist(
-    /^\w.+\.\nIn C\+\+ this is undefined: \w/.test(result.error.message),
-    `${mistake} should throw an error that says what C++ would do.`,
+  const isWorded =
+    result instanceof Refusal &&
+    /^\w.+\.\nIn C\+\+ this is undefined: \w/.test(result.error.message);
+  if (isWorded) return;
+  const what = result instanceof Threw ? show(result) : "throws nothing";
+  insist(false, `${mistake} is undefined behaviour.\nHere it ${what}.`, {
+    diagnosis: explainWrongRefusal(result) || explain(result),
+  });
+}
+
+/** The two slips that any refusal is open to. */
+export function explainWrongRefusal(result: unknown): string | false {
+  if (result instanceof UndefinedBehaviour) {
+    return "Your code returns the error. The helper only makes it, so it needs a `throw` in front.";
+  }
+  return (
+    thrownBy(result)?.name === "Error" &&
+    "Your code throws a plain Error. Throw the one that the doc comment names: it is an UndefinedBehaviour, which no coroutine can swallow."
   );
 }
