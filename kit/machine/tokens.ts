@@ -43,7 +43,8 @@ export class Tokens {
 
   #missing(what: string): never {
     if (/^(break|continue|switch|do|var)$/.test(this.next)) {
-      this.fail(`The guest language has no "${this.next}"`);
+      // Taken, so that its own line is the one quoted.
+      this.fail(`The guest language has no "${this.accept(this.next)}"`);
     }
     const last = this.#tokens[this.#at - 1];
     const found = this.next ? `"${this.next}"` : "the end";

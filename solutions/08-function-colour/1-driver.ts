@@ -8,6 +8,7 @@ export type Task<Result> = Generator<unknown, Result, unknown>;
  * - A yield waits for its operand: a promise, any other object with a `then`, or a plain value.
  *   It then gives the value, or throws the rejection, at the very moment when `await` would.
  * - An error that escapes from the task rejects the promise. `drive` itself never throws.
+ * - The promise is settled in the same microtask in which the task returns or throws.
  *
  * Use neither `async` nor `await`.
  * @exercise resume the task each time that what it yielded has settled

@@ -1,30 +1,59 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import { drawStack, framesOf } from "../../kit/machine/frames.ts";
+import { WORD } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/04-call-stack/1-frames.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { callsTo, stoppedAt, withGiven } from "../support/guest-spies.ts";
 import { dedent, expectRegisters, pausing, registersOf, watchStack } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
-import { expectSame } from "../support/mismatch.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { forbid } from "../support/rules.ts";
+import { show } from "../support/steps.ts";
+import { explainOuterFrame, explainWalk, explainWords, RULES } from "./1-frames.advice.ts";
 import * as yours from "../../chapters/04-call-stack/1-frames.ts";
 import syntax from "../../chapters/04-call-stack/1-frames.ts?syntax";
 
 monitorMachines();
 
+/** Set while a walk is under way, for when it ends in an error and not in a list. */
+let explainCrash: (() => string | false | undefined) | undefined;
+adviseOn(() => {
+  const diagnosis = explainCrash?.();
+  explainCrash = undefined;
+  return { diagnosis };
+});
+
 const plain = (call) => call && { name: call.name, args: call.args, locals: { ...call.locals } };
 
-const AREA = `
-  function area(width, height) { let half = 15; let whole = 30; here(); }
-  function main() { area(5, 6); }`;
+/** No two words near area's frame are alike. */
+function inArea() {
+  const machine = stoppedAt(`
+    function area(width, height) { let half = 15; let whole = 30; here(); }
+    function room(number) { let walls = 4; let doors = 2; area(5, 6); }
+    function main() { room(9); }`);
+  for (let at = 1; at <= 6; at++) machine.memory.write(machine.sp - WORD * at, 700 + at);
+  return machine;
+}
 
-function expectInArea(part, expected, explain) {
-  pausing(AREA, (machine) => {
-    const call = plain(yours.readFrame(machine, machine.ip, machine.bp));
-    const given = drawStack(framesOf(machine).slice(0, 1));
-    expectSame({ [part]: call?.[part] }, { [part]: expected }, { given, explain });
-  });
+function expectInArea(part, expected) {
+  underRule(RULES[part]);
+  const machine = inArea();
+  const call = yours.readFrame(machine, machine.ip, machine.bp);
+  insist(call, `readFrame returned ${show(call)}.`, { diagnosis: "It does not return its Call." });
+  expectSame(
+    { [part]: plain(call)[part] },
+    { [part]: expected },
+    {
+      given: drawStack(framesOf(machine).slice(0, 1)),
+      explain: () =>
+        part === "name"
+          ? call.name?.name === expected && "That is all that functionAt gives. Take its name."
+          : explainWords(machine, part, call[part], expected),
+    },
+  );
 }
 
 function backtraces({ backtrace }, source) {
@@ -35,48 +64,96 @@ function backtraces({ backtrace }, source) {
 
 test("readFrame names the function", () => expectInArea("name", "area"));
 
-test("readFrame finds the arguments", () =>
-  expectInArea("args", [5, 6], "Addresses count bytes. How far above bp is the first argument?"));
+test("readFrame finds the arguments", () => expectInArea("args", [5, 6]));
 
-test("readFrame finds the locals", () =>
-  expectInArea(
-    "locals",
-    { half: 15, whole: 30 },
-    "The word at bp itself is taken. How far below it is the first local?",
-  ));
+test("readFrame finds the locals", () => expectInArea("locals", { half: 15, whole: 30 }));
+
+test("readFrame reads a caller's frame too", () => {
+  underRule(RULES.anyFrame);
+  const machine = inArea();
+  const [ip, bp] = [machine.read(machine.bp + WORD), machine.read(machine.bp)];
+  const reads = callsTo(machine.memory, "read");
+  const call = plain(yours.readFrame(machine, ip, bp));
+  expectSame(
+    call,
+    { name: "room", args: [9], locals: { walls: 4, doors: 2 } },
+    {
+      given: "the ip and bp of room(9), which has called area",
+      explain: () =>
+        "half" in call.locals && "walls" in call.locals
+          ? "An earlier frame's locals are in there too. Each Call needs an object of its own."
+          : explainOuterFrame(machine, call, reads),
+    },
+  );
+});
 
 test("backtrace lists the calls that C does, innermost first", () => {
+  underRule(RULES.chain);
   const source = `
-    function inner() { here(); }
-    function middle() { inner(); }
-    function outer() { middle(); }
+    function inner() { let a = 1; here(); }
+    function middle() { let b = 2; inner(); }
+    function outer() { let c = 3; middle(); }
     function main() { outer(); }`;
-  const names = backtraces(yours, source).map(({ name }) => name);
+  const machine = stoppedAt(source);
+  const frames = framesOf(machine).map(({ name, slots: [back, saved] }) => ({
+    name,
+    back: back.value,
+    bp: saved.address,
+  }));
+  const [ips, reads] = [callsTo(machine, "functionAt"), callsTo(machine.memory, "read")];
+  // A fault looks up functions too, for its own report.
+  const { fail } = machine;
+  let looked: number | undefined;
+  machine.fail = (reason) => {
+    looked ??= ips.length;
+    return fail.call(machine, reason);
+  };
+  const explain = (names?) =>
+    explainWalk({ frames, names, ips: ips.slice(0, looked).flat(), reads: reads.flat() });
+
+  explainCrash = explain;
+  const calls = withGiven(dedent(source), () => yours.backtrace(machine));
+  explainCrash = undefined;
+  insist(Array.isArray(calls), `backtrace returned ${show(calls)}, which is no array.`);
+  const names = calls.map((call) => call?.name);
   expectSame(names, recording("04-call-stack/witnesses/frames"), {
     given: dedent(source),
-    explain: ({ index }) =>
-      index === 3
-        ? "The frame whose saved bp is 0 is a call too."
-        : "Each step outwards needs a new ip as well as a new bp, both from the same frame.",
+    explain: () => explain(names),
   });
 });
 
+test("backtrace leaves the machine as it was", () => {
+  underRule(RULES.onlyLooks);
+  const machine = inArea();
+  const [before, expectUnchanged] = [registersOf(machine), watchStack(machine)];
+  yours.backtrace(machine);
+  expectRegisters(machine, machine, before, {
+    explain: ({ call }) =>
+      `You changed machine.${call}, which the guest needs. Walk with variables of your own.`,
+  });
+  expectUnchanged("backtrace wrote to the stack:");
+});
+
 test("each call of a recursive function has its own frame", () => {
+  underRule(RULES.chain);
   const source = `
     function down(n) { let twice = 2 * n; if (n > 1) down(n - 1); else here(); }
     function main() { down(2); }`;
   const down = (n) => ({ name: "down", args: [n], locals: { twice: 2 * n } });
   const main = { name: "main", args: [], locals: {} };
-  expectSame(backtraces(yours, source), [down(1), down(2), main], { given: dedent(source) });
-});
-
-test("backtrace leaves the machine as it was", () => {
-  pausing(AREA, (machine) => {
-    const [before, expectUnchanged] = [registersOf(machine), watchStack(machine)];
-    yours.backtrace(machine);
-    const explain = "The guest needs its registers. Walk the chain with variables of your own.";
-    expectRegisters(machine, machine, before, { explain });
-    expectUnchanged("A backtrace only reads.");
+  const calls = yours.backtrace(stoppedAt(source)).map(plain);
+  expectSame(calls, [down(1), down(2), main], {
+    given: dedent(source),
+    explain({ index, yours: call }) {
+      if (calls.some(({ name }) => name === "area")) {
+        return "The calls of an earlier backtrace are still in the list. Start a new one each time.";
+      }
+      return (
+        index === 1 &&
+        show(call) === show(down(1)) &&
+        "The caller was read at the bp of the call inside it. Pass readFrame the new bp."
+      );
+    },
   });
 });
 
@@ -85,6 +162,7 @@ test("reads the stack for itself", () =>
     syntax,
     (node) => node.type === "Literal" && /machine\/(frames|fault)/.test(`${node.value}`),
     "This is the kit's own backtrace, which would do the exercise for you.",
+    { rule: "Write readFrame and backtrace from machine.functionAt and machine.read." },
   ));
 
 const words = fc.array(fc.integer({ min: -9, max: 99 }), { maxLength: 3 });
@@ -113,6 +191,7 @@ test("finds every call in progress, and none that has returned", () =>
   agree({
     inputs: chains,
     runs: 25,
+    rule: RULES.chain,
     given: sourceOf,
     yours: (chain) => backtraces(yours, sourceOf(chain)),
     reference: (chain) => backtraces(reference, sourceOf(chain)),

@@ -2,61 +2,142 @@ import fc from "fast-check";
 import { test } from "vitest";
 import { Machine, WORD } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/04-call-stack/2-setjmp.ts";
+import { underRule } from "../support/advice.ts";
+import { callsTo, wordsIn } from "../support/guest-spies.ts";
 import { expectPrints, expectRegisters, printedBy, withFault } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
-import { insist } from "../support/mismatch.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { phrase } from "../support/steps.ts";
+import { phrase, show } from "../support/steps.ts";
+import {
+  ELSEWHERE,
+  explainBuffer,
+  explainCapture,
+  explainJump,
+  explainLongjmp,
+  explainResult,
+  explainValue,
+  FRAME,
+  PLACE,
+  RULES,
+} from "./2-setjmp.advice.ts";
 import * as yours from "../../chapters/04-call-stack/2-setjmp.ts";
 
 monitorMachines();
 
-const PLACE = { ip: 11, sp: 2000, bp: 2020, r1: 44, r2: 55 };
-const given = "a context of ip = 11, sp = 2000, bp = 2020, r1 = 44, r2 = 55";
-const expectJumps = (source, lines, explain, expectedFrom?) =>
-  expectPrints(yours.withJumps, source, lines, { explain, expectedFrom });
+const AT_PLACE = Object.entries(PLACE)
+  .map(([name, word]) => `${name} = ${word}`)
+  .join(", ");
+const BUFFER = 8000;
+
+function machineAt(registers) {
+  const machine = Object.assign(new Machine(""), registers, { ax: 99 });
+  machine.memory.write(PLACE.bp, FRAME.bp);
+  machine.memory.write(PLACE.bp + WORD, FRAME.ip);
+  return machine;
+}
+
+const expectJumps = (source, lines, wording) =>
+  expectPrints(yours.withJumps, source, lines, wording);
 
 test("capture copies the five registers", () => {
-  const machine = Object.assign(new Machine(""), PLACE);
+  underRule(RULES.capture);
+  const machine = machineAt(PLACE);
   const context = yours.capture(machine);
-  expectRegisters(machine, context, PLACE, { explain: "A context needs all five." });
-  machine.sp = 3000;
-  insist(context.sp === 2000, "The context changed when the machine did. It must be a copy.");
+  expectRegisters(machine, context, PLACE, {
+    given: `a machine with ${AT_PLACE}`,
+    explain: (difference) => explainCapture(difference, context),
+  });
+  yours.capture(Object.assign(machine, ELSEWHERE));
+  expectRegisters(machine, context, PLACE, {
+    given: "a context, after the machine has moved on and been captured again",
+    explain: () =>
+      context === machine
+        ? "You returned the machine itself, which goes on changing. Copy its registers out."
+        : "The first context changed. Each capture needs a new object, with numbers of its own.",
+  });
 });
 
-test("jump loads the five registers, and the result", () => {
-  const machine = new Machine("");
-  yours.jump(machine, Object.freeze({ ...PLACE }), 66);
-  expectRegisters(machine, machine, PLACE, { given, explain: "The guest needs all five back." });
+test("jump loads the five registers, and leaves the context as it was", () => {
+  underRule(RULES.jump);
+  const [machine, context] = [machineAt(ELSEWHERE), { ...PLACE }];
+  yours.jump(machine, context, 66);
+  const given = `a jump to ${AT_PLACE}`;
+  expectRegisters(machine, context, PLACE, {
+    given: `the context, after ${given}`,
+    explain: ({ call }) =>
+      `jump changed the context's ${call}. Copy from the context to the machine.`,
+  });
+  expectRegisters(machine, machine, PLACE, { given, explain: explainJump });
+  insist(machine.wordsMoved === 0, "jump read or wrote the guest's memory.", {
+    diagnosis: "A jump moves no words. The result goes in a register, not on the stack.",
+  });
+});
+
+test("jump leaves its result where the guest will look", () => {
+  underRule(RULES.result);
   for (const ax of [66, 0]) {
-    yours.jump(machine, PLACE, ax);
-    const explain = "A guest finds the result of a call in ax. Only longjmp treats 0 specially.";
-    expectRegisters(machine, machine, { ax }, { given: `a result of ${ax}`, explain });
+    const machine = machineAt(ELSEWHERE);
+    yours.jump(machine, { ...PLACE }, ax);
+    expectRegisters(
+      machine,
+      machine,
+      { ax },
+      { given: `a result of ${ax}`, explain: explainResult },
+    );
   }
-  insist(machine.wordsMoved === 0, "jump should not read or write memory.");
+});
+
+test("setjmp writes the five registers into the buffer's five words", () => {
+  underRule(RULES.buffer);
+  const machine = machineAt(PLACE);
+  const writes = callsTo(machine.memory, "write");
+  yours.setjmp(machine, BUFFER);
+  const words = wordsIn(machine, BUFFER, BUFFER + 5 * WORD);
+  const offsets = writes.map(([address]) => address - BUFFER);
+  insist(
+    Object.values(PLACE).every((register) => words.includes(register)) &&
+      offsets.every((offset) => offset >= 0 && offset < 5 * WORD),
+    `Given ${AT_PLACE}\n\nsetjmp wrote ${offsets.length} word(s), and the buffer holds ${show(words)}.`,
+    { diagnosis: explainBuffer(words, offsets) },
+  );
+  expectRegisters(machine, machine, PLACE, {
+    rule: "setjmp only notes the place. The guest carries on from its call.",
+    explain: ({ call }) => `setjmp changed the machine's ${call}.`,
+  });
 });
 
 test("setjmp returns 0", () =>
-  expectJumps(
-    "function main() { let place[5]; print(setjmp(place)); }",
-    ["0"],
-    "Until you set ax, it holds whatever the guest last worked out.",
-  ));
+  expectJumps("function main() { let place[5]; print(setjmp(place)); }", ["0"], {
+    rule: "The guest's call to setjmp returns 0, and a guest finds the result of a call in ax.",
+    explain: ({ yours }) =>
+      yours.text === "setjmp"
+        ? "setjmp left ax alone, so the guest got what it last worked out: the address of setjmp."
+        : yours.text && `setjmp put ${yours.text} in ax. That is how a guest knows a longjmp.`,
+  }));
 
-test("longjmp abandons the calls in between, as in C", () =>
-  expectJumps(
-    `
-    let place[5];
-    function giveUp() { print("giving up"); longjmp(place, 7); print("gave up"); }
-    function main() {
-      if (setjmp(place) == 0) { print("first return"); giveUp(); }
-      else print("second return");
-    }`,
-    recording("04-call-stack/witnesses/twice"),
-    "Does longjmp read the words in the order that setjmp wrote them?",
-    "C",
-  ));
+test("longjmp finds the place in the buffer, as often as it is asked", () => {
+  underRule(RULES.longjmp);
+  const machine = machineAt(PLACE);
+  yours.setjmp(machine, BUFFER);
+  // To a guest the buffer is only words, so it may move them.
+  const [words, copy] = [wordsIn(machine, BUFFER, BUFFER + 5 * WORD), BUFFER + 400];
+  for (const [at, word] of words.entries()) machine.write(copy + WORD * at, word);
+  yours.setjmp(Object.assign(machine, ELSEWHERE), BUFFER);
+
+  const reads = callsTo(machine.memory, "read");
+  yours.longjmp(machine, copy, 7);
+  const offsets = reads.map(([address]) => address - copy);
+  expectRegisters(machine, machine, PLACE, {
+    given: `a buffer that holds ${show(words)}`,
+    explain: (difference) => explainLongjmp(difference, offsets),
+  });
+  expectSame(wordsIn(machine, copy, copy + 5 * WORD), words, {
+    given: "the buffer's words, after the longjmp",
+    explain: () => "longjmp changed the buffer, so a second jump to that place would go astray.",
+  });
+});
 
 test("setjmp returns again with each value, but never again with 0", () =>
   expectJumps(
@@ -70,8 +151,24 @@ test("setjmp returns again with each value, but never again with 0", () =>
       if (jumps == 3) longjmp(place, 0);
     }`,
     recording("04-call-stack/witnesses/values"),
-    ({ index }) => index === 3 && "The guest could not tell that from the first return.",
-    "C",
+    {
+      rule: RULES.value,
+      explain: ({ index, yours }) => explainValue([0, 7, -1, 0][index], yours.text),
+      expectedFrom: "C",
+    },
+  ));
+
+test("longjmp abandons the calls in between, as in C", () =>
+  expectJumps(
+    `
+    let place[5];
+    function giveUp() { print("giving up"); longjmp(place, 7); print("gave up"); }
+    function main() {
+      if (setjmp(place) == 0) { print("first return"); giveUp(); }
+      else print("second return");
+    }`,
+    recording("04-call-stack/witnesses/twice"),
+    { rule: RULES.value, expectedFrom: "C" },
   ));
 
 test("variables in registers survive the jump", () =>
@@ -85,33 +182,8 @@ test("variables in registers survive the jump", () =>
       print(a, b);
     }`,
     ["1 2"],
-    "busy borrowed r1 and r2, and never reached the return that gives them back.",
+    { rule: RULES.longjmp },
   ));
-
-test("the place is all in the buffer's five words", () =>
-  expectJumps(
-    `
-    let below = 1; let place[5]; let above = 2; let copy[5];
-    function main() {
-      if (setjmp(place)) return print("back", below, above);
-      for (let i = 0; i < 5; i++) { copy[i] = place[i]; place[i] = 0; }
-      longjmp(copy, 1);
-    }`,
-    ["back 1 2"],
-    "Keep nothing on the TypeScript side, and write at buffer, buffer + 4, … buffer + 16.",
-  ));
-
-test("the five words are the five registers", () => {
-  const machine = Object.assign(new Machine(""), PLACE);
-  const buffer = machine.memory.allocate(5 * WORD);
-  yours.setjmp(machine, buffer);
-  const words = [0, 1, 2, 3, 4].map((at) => machine.read(buffer + WORD * at));
-  insist(
-    Object.values(PLACE).every((register) => words.includes(register)),
-    `For ${given},\nthe buffer holds ${words.join(", ")}.\n\n` +
-      "Write the registers themselves there, and keep nothing on the TypeScript side.",
-  );
-});
 
 const DIVE = `let places[8];
 function dive(level, depth, target, value) {
@@ -147,6 +219,7 @@ test("lands in any frame that is still live, as a native throw would", () =>
   agree({
     inputs: fc.record({ depth: fc.nat(7), target: fc.nat(7), value: fc.nat(3) }),
     runs: 20,
+    rule: RULES.longjmp,
     given: divingTo,
     yours: (input) => printedBy(yours.withJumps, divingTo(input)),
     reference: (input) => printedBy(reference.withJumps, divingTo(input)),

@@ -1,19 +1,207 @@
 import { test } from "vitest";
+import { Machine } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/04-call-stack/3-exceptions.ts";
+import { underRule } from "../support/advice.ts";
 import { exceptionPrograms, likeNative } from "../support/guest-programs.ts";
-import { expectFault, expectPrints } from "../support/guests.ts";
+import { CONTEXT, isAt } from "../support/guest-spies.ts";
+import { expectFault, expectPrints, expectRegisters } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
+import { outcome, phrase, show, step, Threw } from "../support/steps.ts";
 import * as yours from "../../chapters/04-call-stack/3-exceptions.ts";
 
 monitorMachines();
 
-const expectRun = (source, lines, explain?) =>
-  expectPrints(yours.withExceptions, source, lines, { explain });
+const RULES = {
+  try: "try() returns 1 on the way in, and 0 when there is an error to handle. A result goes in ax.",
+  throw: "throw sends the guest back to where its innermost open block began, and returns true.",
+  caught: "`caught` is the last error that a handler took. Any word can be an error.",
+  nest: "A throw goes to the innermost open block and closes it. The one around it is then in force.",
+  endTry: "endTry closes the innermost open block, and only that one. The guest carries on.",
+  none: "If no block is open, throw changes nothing and returns false.",
+};
+
+const placeOf = (n) => ({ ip: 10 * n, sp: 9000 - 100 * n, bp: 9040 - 100 * n, r1: n, r2: -n });
+const BLOCKS = { outer: placeOf(1), middle: placeOf(2), inner: placeOf(3) };
+const DEEP = { ...placeOf(4), ax: 99 };
+
+/** Opens the blocks, each at a place of its own, and leaves the machine deeper still. */
+function within(...blocks) {
+  const machine = new Machine("");
+  const handlers = new yours.Handlers(machine);
+  for (const block of blocks) {
+    Object.assign(machine, BLOCKS[block]);
+    handlers.try();
+  }
+  Object.assign(machine, DEEP);
+  return { machine, handlers };
+}
+
+/** Where each of several throws goes. */
+const landings = ({ machine, handlers }, count) =>
+  Array.from({ length: count }, () => {
+    Object.assign(machine, DEEP);
+    handlers.throw(7);
+    return Object.keys(BLOCKS).find((block) => isAt(machine, BLOCKS[block])) ?? "nowhere";
+  });
+const asSteps = (blocks) => blocks.map((block) => step("throw(7) goes to", phrase(block)));
+
+const expectRun = (source, lines, wording) =>
+  expectPrints(yours.withExceptions, source, lines, wording);
 
 test("try returns 1, and a block that does not throw skips its handler", () =>
-  expectRun('function main() { print(try()); endTry(); print("after"); }', ["1", "after"]));
+  expectRun('function main() { print(try()); endTry(); print("after"); }', ["1", "after"], {
+    rule: RULES.try,
+    explain({ index, yours }) {
+      if (index > 0) {
+        const diagnosis = "endTry jumped back to the try. It has only to forget that place.";
+        return { rule: RULES.endTry, diagnosis: /^\d+$/.test(yours.text) && diagnosis };
+      }
+      if (yours.text === "try")
+        return "try left ax alone, so the guest got what it last worked out.";
+      return (
+        yours.text === "0" && "Your try returns 0 first, as setjmp does. It is the other way up."
+      );
+    },
+  }));
+
+test("with no block open, throw changes nothing and returns false", () => {
+  underRule(RULES.none);
+  const { machine, handlers } = within();
+  const result = outcome(() => handlers.throw(7));
+  expectSame(result, false, {
+    given: "throw(7), with no block open",
+    explain() {
+      if (!(result instanceof Threw))
+        return `With nowhere to go, your throw returned ${show(result)}.`;
+      if (!(result.error instanceof TypeError)) {
+        return "Your method threw. A guest's error is no JavaScript exception, and what to do about an uncaught one is for the caller to say.";
+      }
+      return (
+        /undefined \((reading|evaluating) '(ip|sp|bp|r1|r2)'/.test(result.error.message) &&
+        "You jumped without checking that there was a block to jump to."
+      );
+    },
+  });
+  expectSame(handlers.caught, 0, {
+    given: "`caught`, after throw(7) with no block open",
+    explain: () => "You set `caught` before finding out that no handler takes this error.",
+  });
+  expectRegisters(machine, machine, DEEP, {
+    explain: ({ call }) => `throw changed ${call}, though it had nowhere to go.`,
+  });
+});
+
+test("a throw goes back to where the block began", () => {
+  underRule(RULES.throw);
+  const { machine, handlers } = within("outer");
+  const result = handlers.throw(7);
+  const missed = CONTEXT.filter((name) => machine[name] === DEEP[name]);
+  expectRegisters(machine, machine, BLOCKS.outer, {
+    given: "try(), then some calls, then throw(7)",
+    explain() {
+      if (missed.length === 0) return undefined;
+      if (missed.length < CONTEXT.length) {
+        return `${missed.join(" and ")} did not go back. A place is all five registers: use capture and jump.`;
+      }
+      if (result === false) return "throw found no open block, though try had just opened one.";
+      return machine.ax === DEEP.ax
+        ? "throw never jumped. Setting `caught` does not move the guest."
+        : "throw jumped to where the guest already was. Capture a copy of the registers, in try.";
+    },
+  });
+  expectSame(result, true, {
+    given: "what throw(7) returns, with a block open",
+    explain: () => "You jumped, but did not return true, so the error counts as uncaught.",
+  });
+  expectRegisters(
+    machine,
+    machine,
+    { ax: 0 },
+    {
+      given: "throw(7), with a block open",
+      rule: RULES.try,
+      explain: ({ yours }) =>
+        yours === 7
+          ? "You made try() return the error, as setjmp would, so the guest enters the block again."
+          : `After the throw try() returns ${yours}, so the guest does not go to its else.`,
+    },
+  );
+});
+
+test("any word can be thrown, and is then in caught", () => {
+  underRule(RULES.caught);
+  const { machine, handlers } = within();
+  for (const error of [5, 0, -1]) {
+    const before = handlers.caught;
+    handlers.try();
+    const isTaken = handlers.throw(error);
+    insist(isTaken, `throw(${error}) returned ${isTaken}, with a block open.`, {
+      diagnosis: error <= 0 && `You took ${error} to mean that there is no error.`,
+    });
+    expectSame(handlers.caught, error, {
+      given: `\`caught\`, after try() and throw(${error})`,
+      explain: ({ yours }) =>
+        yours === before
+          ? `throw(${error}) left \`caught\` as it was. That is the only way for the error to reach the handler.`
+          : error === 0 && "You replaced the 0, as longjmp does. `caught` has no need of that.",
+    });
+    for (const method of ["try", "endTry"]) {
+      handlers[method]();
+      expectSame(handlers.caught, error, {
+        given: `\`caught\`, after throw(${error}) and then ${method}() in the handler`,
+        explain: () => `${method} changed \`caught\`, which the handler may still want to read.`,
+      });
+    }
+    Object.assign(machine, DEEP);
+  }
+});
+
+test("each Handlers has blocks of its own", () => {
+  underRule("A Handlers has the blocks that are open on one stack, and no others.");
+  within("outer");
+  expectSame(asSteps(landings(within(), 1)), asSteps(["nowhere"]), {
+    given: "a block that is open in one Handlers, and a throw in another",
+    explain: () => "All your Handlers share one list. Keep it in a field of the instance.",
+  });
+});
+
+test("each throw goes to the innermost block that is still open", () => {
+  underRule(RULES.nest);
+  const seen = landings(within("outer", "middle", "inner"), 4);
+  expectSame(asSteps(seen), asSteps(["inner", "middle", "outer", "nowhere"]), {
+    given: "three open blocks: outer, middle and inner",
+    explain({ index }) {
+      if (seen[0] === "outer") return "You went to the block that opened first, not the latest.";
+      if (index > 0 && seen[index] === seen[index - 1]) {
+        return "throw left its block open, so a throw from the handler would come back to it.";
+      }
+      if (index !== 1) return undefined;
+      return seen[1] === "outer"
+        ? "One throw closed two blocks."
+        : "Only the latest block was remembered. The ones around it must be kept too, on a stack.";
+    },
+  });
+});
+
+test("a block that has ended catches nothing", () => {
+  underRule(RULES.endTry);
+  const blocks = within("outer", "middle", "inner");
+  blocks.handlers.endTry();
+  const seen = landings(blocks, 3);
+  const causes = {
+    "inner,middle,outer": "endTry closed nothing, so a block that is over still catches.",
+    "inner,middle,nowhere": "endTry closed the outermost block. Blocks close latest first.",
+    "outer,nowhere,nowhere": "endTry closed two blocks.",
+    "nowhere,nowhere,nowhere": "endTry closed every block, and not only the innermost.",
+  };
+  expectSame(asSteps(seen), asSteps(["middle", "outer", "nowhere"]), {
+    given: "three open blocks (outer, middle and inner), and then endTry()",
+    explain: () => causes[`${seen}`],
+  });
+});
 
 test("a throw lands in the handler, from any depth", () =>
   expectRun(
@@ -24,17 +212,7 @@ test("a throw lands in the handler, from any depth", () =>
       else print("caught", caught());
     }`,
     ["caught oops"],
-    "The second time, try() must return 0, with the error already in `caught`.",
-  ));
-
-test("0 can be thrown", () =>
-  expectRun(
-    `
-    function main() {
-      if (try()) throw(5); else print(caught());
-      if (try()) throw(0); else print(caught());
-    }`,
-    ["5", "0"],
+    { rule: RULES.throw },
   ));
 
 test("a throw from a handler goes to the next block out, as in C", () =>
@@ -48,43 +226,19 @@ test("a throw from a handler goes to the next block out, as in C", () =>
       } else print("outer", caught());
     }`,
     recording("04-call-stack/witnesses/rethrow"),
-    "A throw goes to the innermost block, and by the time its handler runs it is closed.",
+    { rule: RULES.nest, expectedFrom: "C" },
   ));
 
-test("a block that has ended catches nothing", () =>
-  expectRun(
-    `
-    function main() {
-      if (try()) {
-        if (try()) endTry(); else print("inner");
-        throw(1);
-      } else print("outer");
-    }`,
-    ["outer"],
-    "endTry closes the innermost block, and only that one.",
-  ));
-
-test("throw reports that no block is open", () =>
+test("an error that no block takes stops the guest", () =>
   expectFault(
     yours.withExceptions,
     'function main() { if (try()) endTry(); throw("oops"); }',
     /uncaught error: oops/,
-    "With nowhere to jump to, throw returns false.",
-  ));
-
-test("each Handlers has blocks of its own", () =>
-  expectPrints(
-    (machine) => {
-      const [first, second] = [new yours.Handlers(machine), new yours.Handlers(machine)];
-      return machine.define({ tryFirst: () => first.try(), throwSecond: () => second.throw(1) });
-    },
-    "function main() { if (tryFirst()) print(throwSecond()); }",
-    ["0"],
-    { explain: "Chapter 6 will have one for each stack, so keep the blocks in a field." },
+    { rule: RULES.none },
   ));
 
 test("behaves as a native try and catch do, in any program", () =>
   agree({
     inputs: exceptionPrograms,
-    ...likeNative(yours.withExceptions, reference.withExceptions),
+    ...likeNative(yours.withExceptions, reference.withExceptions, "", { rule: RULES.nest }),
   }));

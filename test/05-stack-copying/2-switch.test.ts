@@ -1,15 +1,31 @@
 import { test } from "vitest";
 import * as reference from "../../solutions/05-stack-copying/2-switch.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { GUEST_SCHEDULER, likeNative, taskPrograms } from "../support/guest-programs.ts";
-import { expectFault, expectPrints } from "../support/guests.ts";
+import { withGiven } from "../support/guest-spies.ts";
+import { dedent, expectFault, expectPrints, reasonOf } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
 import { agree } from "../support/property.ts";
+import { RULES, withWatchedTasks } from "./watched-switcher.ts";
 import * as yours from "../../chapters/05-stack-copying/2-switch.ts";
 
 monitorMachines();
 
-const expectRun = (source, lines, explain?) =>
-  expectPrints(yours.withTasks, source, lines, { explain });
+adviseOn(({ name, message }) => {
+  if (name !== "TypeError") return undefined;
+  if (/destructure property 'context'/.test(message)) {
+    const diagnosis = "restore was given no snapshot. A task has none until a yield has kept one.";
+    return { rule: RULES.start, diagnosis };
+  }
+  const diagnosis =
+    "You jumped to a context that was never set. resume must capture the scheduler's.";
+  return /undefined \(reading 'ip'\)/.test(message) && { rule: RULES.back, diagnosis };
+});
+
+function expectRun(source, lines, rule) {
+  underRule(rule);
+  withGiven(dedent(source), () => expectPrints(withWatchedTasks(yours), source, lines));
+}
 
 test("a new task runs with its argument, and then the scheduler carries on", () =>
   expectRun(
@@ -20,10 +36,7 @@ test("a new task runs with its argument, and then the scheduler carries on", () 
       print(resume(t), finished(t));
     }`,
     ["hello foo", "1 1"],
-    ({ index }) =>
-      index === 0
-        ? "A function starts with sp at its return address, and its argument just above."
-        : "It returns to #exit, and #finish must mark it and make resume(t) return 1.",
+    RULES.start,
   ));
 
 test("a yield goes back to the scheduler", () =>
@@ -35,7 +48,7 @@ test("a yield goes back to the scheduler", () =>
       print(resume(t), finished(t));
     }`,
     ["before", "1 0"],
-    "Capture the scheduler's registers before you change any of them.",
+    RULES.back,
   ));
 
 test("a task carries on where it yielded, at any depth", () =>
@@ -48,7 +61,7 @@ test("a task carries on where it yielded, at any depth", () =>
       resume(t); print("between"); resume(t);
     }`,
     ["between", "6"],
-    "The yield returns 0. Is `running` up to date, and does the slice reach the argument?",
+    RULES.carriesOn,
   ));
 
 test("a task's base stays where it began, wherever it is resumed from", () =>
@@ -58,7 +71,7 @@ test("a task's base stays where it began, wherever it is resumed from", () =>
     function deep(t) { resume(t); }
     function main() { let t = create(task); deep(t); resume(t); deep(t); }`,
     ["done"],
-    "A slice never moves, so set `base` only when the task starts.",
+    RULES.base,
   ));
 
 test("the scheduler's variables are not part of a task", () =>
@@ -71,7 +84,7 @@ test("the scheduler's variables are not part of a task", () =>
       print(turns, total);
     }`,
     ["3 30"],
-    "The slice ends at the task's base, and the scheduler's place is new at every resume.",
+    RULES.below,
   ));
 
 test("two tasks share the stack without meeting", () =>
@@ -83,7 +96,20 @@ test("two tasks share the stack without meeting", () =>
       resume(a); resume(b); resume(a); resume(b);
     }`,
     ["1 2", "5 10"],
-    "Each task keeps its own snapshot, and `running` is empty whenever the scheduler runs.",
+    RULES.carriesOn,
+  ));
+
+test("a task that finishes leaves the others to start and carry on", () =>
+  expectRun(
+    `
+    function quick(n) { print(n); }
+    function slow(n) { yield(); print(n); }
+    function main() {
+      let a = create(slow, 1); resume(a);
+      resume(create(quick, 2)); resume(a); resume(create(quick, 3));
+    }`,
+    ["2", "1", "3"],
+    RULES.back,
   ));
 
 test("a task that outgrows the switcher's buffer is a fault", () =>
@@ -93,7 +119,12 @@ test("a task that outgrows the switcher's buffer is a fault", () =>
     function task() { let big[20]; yield(); }
     function main() { resume(create(task)); }`,
     /(?<!\d)40(?!\d)/,
-    "This switcher's bufferBytes is 40.",
+    {
+      rule: "yield saves the task in the switcher's bufferBytes at most.",
+      explain: ({ yours }) =>
+        !reasonOf(yours) &&
+        "This switcher's bufferBytes is 40, and save was not told so. It fell back on 1,024.",
+    },
   ));
 
 test("a task's base is the scheduler's sp when it starts", () => {
@@ -101,14 +132,13 @@ test("a task's base is the scheduler's sp when it starts", () => {
     function task() { yield(); }
     function helper(t) { resume(t); }
     function main() { let t = create(task); resume(t); helper(t); }`;
-  expectFault(yours.withTasks, source, /would overwrite/, "Set task.base when you start it.");
+  expectFault(yours.withTasks, source, /would overwrite/, { rule: RULES.base });
 });
 
 test("only a task can yield, only the scheduler can resume, and no task runs twice", () => {
-  const explain = "Are `running` and `finished` up to date after every switch?";
   const expectRefusal = (task, main, reason) => {
     const source = `function task(self) { ${task} }\nfunction main() { ${main} }`;
-    expectFault(yours.withTasks, source, reason, explain);
+    expectFault(yours.withTasks, source, reason, { rule: RULES.running });
   };
   expectRefusal("", "resume(create(task)); yield();", /only a task/);
   expectRefusal("resume(create(task));", "resume(create(task));", /only the scheduler/);
@@ -118,5 +148,5 @@ test("only a task can yield, only the scheduler can resume, and no task runs twi
 test("tasks behave as native generators do, in any program", () =>
   agree({
     inputs: taskPrograms(),
-    ...likeNative(yours.withTasks, reference.withTasks, GUEST_SCHEDULER),
+    ...likeNative(yours.withTasks, reference.withTasks, GUEST_SCHEDULER, { rule: RULES.carriesOn }),
   }));

@@ -1,29 +1,214 @@
-const requeue = "    this.#ready.push(this.switcher.running as Task);\n";
-
 export default [
   {
     name: "takes the newest task",
     edits: [["this.#ready.shift()", "this.#ready.pop()"]],
     caughtBy: "foo and bar take turns, as they do in C",
+    says: "You took the newest task",
   },
   {
     name: "looks for the running task after switching",
-    edits: [[`${requeue}    this.switcher.yield();\n`, `    this.switcher.yield();\n${requeue}`]],
+    cause: "not queued at a yield",
+    edits: [
+      [
+        "    this.#ready.push(this.switcher.running as Task);\n    this.switcher.yield();\n",
+        "    this.switcher.yield();\n    this.#ready.push(this.switcher.running as Task);\n",
+      ],
+    ],
     caughtBy: "a task that yields gets another turn",
-    says: "nobody is `running`",
+    says: "The task that yielded is not in your queue",
   },
   {
     name: "queues a task again as soon as it is resumed",
     edits: [
-      [requeue, ""],
+      ["    this.#ready.push(this.switcher.running as Task);\n", ""],
       ["    if (task) this", "    if (task) this.#ready.push(task);\n    if (task) this"],
     ],
     caughtBy: "a task runs when next is called, and not before",
-    says: "must not be in the queue",
+    says: "This task has finished, but is still",
   },
   {
     name: "gives no result when the queue is empty",
     edits: [["    else this.machine.ax = 0;\n", ""]],
     caughtBy: "with no tasks, next returns 0",
+    says: "With no task waiting, next left",
+  },
+  {
+    name: "returns 1 with nothing to do",
+    edits: [["ax = 0;", "ax = 1;"]],
+    caughtBy: "with no tasks, next returns 0",
+    says: "With no task waiting, next put",
+  },
+  {
+    name: "resumes without looking",
+    edits: [
+      [
+        "if (task) this.switcher.resume(task);\n    else this.machine.ax = 0;",
+        "this.switcher.resume(task);",
+      ],
+    ],
+    caughtBy: "with no tasks, next returns 0",
+    says: "The queue was empty, and next",
+  },
+  {
+    name: "starts a task in spawn",
+    edits: [
+      [
+        "this.#ready.push(new Task(entry, argument));",
+        "this.switcher.resume(new Task(entry, argument));",
+      ],
+    ],
+    caughtBy: "a task runs when next is called, and not before",
+    says: "Only next starts a turn. main calls it when it is ready, so spawn",
+  },
+  {
+    name: "queues nothing in spawn",
+    edits: [["this.#ready.push(new Task(entry, argument));", "new Task(entry, argument);"]],
+    caughtBy: "a task runs when next is called, and not before",
+    says: "A task that was spawned",
+  },
+  {
+    name: "queues the entry alone",
+    edits: [["this.#ready.push(new Task(entry, argument));", "this.#ready.push(entry);"]],
+    caughtBy: "a task runs when next is called, and not before",
+    says: "The queue must hold Tasks",
+  },
+  {
+    name: "swaps the entry and the argument",
+    edits: [
+      [
+        "this.#ready.push(new Task(entry, argument));",
+        "this.#ready.push(new Task(argument, entry));",
+      ],
+    ],
+    caughtBy: "a task runs when next is called, and not before",
+    says: "You gave Task its entry",
+  },
+  {
+    name: "drops the argument",
+    edits: [
+      ["this.#ready.push(new Task(entry, argument));", "this.#ready.push(new Task(entry, 0));"],
+    ],
+    caughtBy: "a task runs when next is called, and not before",
+    says: "The task was not made",
+  },
+  {
+    name: "ends the turn at a spawn",
+    edits: [
+      [
+        "this.#ready.push(new Task(entry, argument));",
+        "this.#ready.push(new Task(entry, argument)); if (this.switcher.running) this.switcher.yield();",
+      ],
+    ],
+    caughtBy: "a task can spawn another, which waits its turn",
+    says: "A turn ends once, and only",
+  },
+  {
+    name: "runs every task in one next",
+    edits: [
+      [
+        "if (task) this.switcher.resume(task);\n    else this.machine.ax = 0;",
+        "if (!task) this.machine.ax = 0;\nelse for (const each of [task, ...this.#ready.splice(0)]) this.switcher.resume(each);",
+      ],
+    ],
+    caughtBy: "foo and bar take turns, as they do in C",
+    says: "next does not loop. The first",
+  },
+  {
+    name: "does not queue a task that yields",
+    cause: "not queued at a yield",
+    edits: [["    this.#ready.push(this.switcher.running as Task);\n", ""]],
+    caughtBy: "a task that yields gets another turn",
+    says: "The task that yielded is not in your queue",
+  },
+  {
+    name: "does not switch at a yield",
+    edits: [["    this.switcher.yield();\n", ""]],
+    caughtBy: "a task that yields gets another turn",
+    says: "Your yield never calls switcher.yield()",
+  },
+  {
+    name: "starts the next task from yield",
+    edits: [["    this.switcher.yield();\n", "    this.switcher.yield();\nthis.next();\n"]],
+    caughtBy: "a task that yields gets another turn",
+    says: "Only next starts a turn. main calls it when it is ready, so yield",
+  },
+  {
+    name: "queues a new Task at a yield",
+    edits: [
+      [
+        "    this.#ready.push(this.switcher.running as Task);\n",
+        "const { entry, argument } = this.switcher.running;\nthis.#ready.push(new Task(entry, argument));\n",
+      ],
+    ],
+    caughtBy: "a task that yields gets another turn",
+    says: "That is a new Task",
+  },
+  {
+    name: "yields to the front of the queue",
+    edits: [
+      [
+        "    this.#ready.push(this.switcher.running as Task);\n",
+        "    this.#ready.unshift(this.switcher.running as Task);\n",
+      ],
+    ],
+    caughtBy: "foo and bar take turns, as they do in C",
+    says: "The task that yielded came",
+  },
+  {
+    name: "puts new tasks ahead of paused ones",
+    edits: [
+      [
+        "this.#ready.push(new Task(entry, argument));",
+        "this.#ready.splice(this.#ready.findLastIndex(({ snapshot }) => !snapshot) + 1, 0, new Task(entry, argument));",
+      ],
+    ],
+    caughtBy: "a new task waits behind one that has yielded",
+    says: "A new task got ahead",
+  },
+  {
+    name: "sets ax after the switch",
+    edits: [
+      [
+        "if (task) this.switcher.resume(task);\n    else this.machine.ax = 0;",
+        "if (task) this.switcher.resume(task);\nthis.machine.ax = task ? 1 : 0;",
+      ],
+    ],
+    caughtBy: "a task that yields gets another turn",
+    says: "After the switch, ax is the result",
+  },
+  {
+    name: "shares the queue among all Schedulers",
+    edits: [
+      ["#ready: Task[] = [];", "#ready = queue;"],
+      ["/**\n * Gives tasks their", "const queue: Task[] = [];\n/**\n * Gives tasks their"],
+    ],
+    caughtBy: "each Scheduler has a queue of its own",
+    says: "All your Schedulers share one",
+  },
+  {
+    name: "queues nobody, and resumes that",
+    edits: [
+      [
+        "    this.#ready.push(this.switcher.running as Task);\n    this.switcher.yield();",
+        "this.switcher.yield();\nthis.#ready.push(this.switcher.running);",
+      ],
+      [
+        "const task = this.#ready.shift();\n    if (task) this.switcher.resume(task);",
+        "if (this.#ready.length > 0) this.switcher.resume(this.#ready.shift());",
+      ],
+    ],
+    caughtBy: "a task that yields gets another turn",
+    says: "The task that yielded is not what",
+  },
+  {
+    name: "puts paused tasks ahead of new ones",
+    edits: [
+      [
+        "this.#ready.push(this.switcher.running as Task);",
+        "this.#ready.splice(this.#ready.length > 1 ? 1 : this.#ready.length, 0, this.switcher.running);",
+      ],
+    ],
+    caughtBy: "a task that finishes early leaves the others in order",
+    says: "A task that yielded got",
   },
 ];

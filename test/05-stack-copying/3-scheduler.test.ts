@@ -1,23 +1,32 @@
 import { test } from "vitest";
 import * as reference from "../../solutions/05-stack-copying/3-scheduler.ts";
+import { underRule } from "../support/advice.ts";
 import { likeNative, taskPrograms } from "../support/guest-programs.ts";
-import { expectPrints } from "../support/guests.ts";
+import { withGiven } from "../support/guest-spies.ts";
+import { dedent, expectPrints, printedBy } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
+import { RULES, withWatchedScheduler } from "./watched-scheduler.ts";
+import { Switcher } from "../../chapters/05-stack-copying/2-switch.ts";
 import * as yours from "../../chapters/05-stack-copying/3-scheduler.ts";
 
 monitorMachines();
 
-const expectRun = (source, lines, explain?, expectedFrom?) =>
-  expectPrints(yours.withScheduler, source, lines, { explain, expectedFrom });
+function expectRun(source, lines, rule, wording?) {
+  underRule(rule);
+  const equip = withWatchedScheduler(yours, Switcher);
+  withGiven(dedent(source), () => expectPrints(equip, source, lines, wording));
+}
+
+const explainIdle = ({ yours }) =>
+  yours.text === "next"
+    ? "With no task waiting, next left ax alone, so the guest got what it last worked out."
+    : yours.text &&
+      `With no task waiting, next put ${yours.text} in ax, so main would loop for ever.`;
 
 test("with no tasks, next returns 0", () =>
-  expectRun(
-    "function main() { print(next()); }",
-    ["0"],
-    "The guest takes whatever is in machine.ax as the result, so set it.",
-  ));
+  expectRun("function main() { print(next()); }", ["0"], RULES.none, { explain: explainIdle }));
 
 test("a task runs when next is called, and not before", () =>
   expectRun(
@@ -29,10 +38,8 @@ test("a task runs when next is called, and not before", () =>
       print(next());
     }`,
     ["spawned", "hello foo", "1", "0"],
-    ({ index }) =>
-      index < 3
-        ? "spawn only queues the task. next takes it off the queue, and resumes it."
-        : "A task that has finished must not be in the queue.",
+    RULES.next,
+    { explain: (difference) => difference.index === 3 && explainIdle(difference) },
   ));
 
 test("a task that yields gets another turn", () =>
@@ -41,7 +48,7 @@ test("a task that yields gets another turn", () =>
     function task() { print("first"); yield(); print("second"); }
     function main() { spawn(task); next(); print("between"); next(); }`,
     ["first", "between", "second"],
-    "yield must queue the task and switch away. After the switch, nobody is `running`.",
+    RULES.yield,
   ));
 
 test("foo and bar take turns, as they do in C", () =>
@@ -55,8 +62,8 @@ test("foo and bar take turns, as they do in C", () =>
       while (next()) {}
     }`,
     recording("05-stack-copying/witnesses/round-robin"),
-    "Tasks join at one end of the queue, and leave from the other.",
-    "C",
+    RULES.next,
+    { expectedFrom: "C" },
   ));
 
 test("a task that finishes early leaves the others in order", () =>
@@ -70,6 +77,7 @@ test("a task that finishes early leaves the others in order", () =>
       while (next()) {}
     }`,
     ["1 of 2", "1 of 3", "2 of 2", "2 of 3", "3 of 3"],
+    RULES.next,
   ));
 
 test("a task can spawn another, which waits its turn", () =>
@@ -85,11 +93,33 @@ test("a task can spawn another, which waits its turn", () =>
       while (next()) {}
     }`,
     ["parent", "other", "child", "parent again"],
-    "The child joins the queue when it is spawned, and the parent only when it yields.",
+    RULES.spawn,
   ));
+
+test("a new task waits behind one that has yielded", () =>
+  expectRun(
+    `
+    function twice(name) { print(name); yield(); print(name); }
+    function main() {
+      spawn(twice, "old"); next(); spawn(twice, "new");
+      while (next()) {}
+    }`,
+    ["old", "old", "new", "new"],
+    RULES.spawn,
+  ));
+
+test("each Scheduler has a queue of its own", () => {
+  underRule(RULES.none);
+  const task = 'function task() { print("a task from another machine"); }\n';
+  printedBy(yours.withScheduler, `${task}function main() { spawn(task); }`);
+  expectPrints(yours.withScheduler, `${task}function main() { print(next()); }`, ["0"], {
+    given: "a task that is spawned on one machine, and next() on another",
+    explain: () => "All your Schedulers share one queue. Keep it in a field of the instance.",
+  });
+});
 
 test("tasks take turns as native generators do, in any program", () =>
   agree({
     inputs: taskPrograms({ spawning: true }),
-    ...likeNative(yours.withScheduler, reference.withScheduler),
+    ...likeNative(yours.withScheduler, reference.withScheduler, "", { rule: RULES.next }),
   }));

@@ -1,12 +1,29 @@
 import { setImmediate } from "node:timers/promises";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/08-function-colour/1-driver.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { forbid, isFunction } from "../support/rules.ts";
-import { outcome, phrase, show, Threw } from "../support/steps.ts";
-import { describeTasks, drivenBy, flatTasks, natively, storyOf, thenable } from "./tasks.ts";
+import { findAll, forbid, isFunction } from "../support/rules.ts";
+import { outcome, phrase, show, step, Threw } from "../support/steps.ts";
+import {
+  explainMoments,
+  explainResumes,
+  explainTimer,
+  outcomes,
+  type Resume,
+  RULES,
+} from "./1-driver.advice.ts";
+import {
+  describeTasks,
+  drivenBy,
+  flatTasks,
+  momentsOf,
+  natively,
+  storyOf,
+  thenable,
+} from "./tasks.ts";
 import * as yours from "../../chapters/08-function-colour/1-driver.ts";
 import syntax from "../../chapters/08-function-colour/1-driver.ts?syntax";
 
@@ -14,67 +31,161 @@ const PENDING = phrase("never settles");
 const resolves = (value) => phrase(`resolves to ${show(value)}`);
 const rejects = (error) => phrase(`rejects with ${error instanceof Error ? error : show(error)}`);
 
+/** Of the test's failed run. An unhandled rejection or a runaway is reported ahead of its table. */
+let explainRun: (() => string | false | undefined) | undefined;
+beforeEach(() => {
+  explainRun = undefined;
+});
+adviseOn(({ name }) => ["Stray", "Runaway"].includes(name) && { diagnosis: explainRun?.() });
+
+function settling(operand, value, isRejection = false) {
+  outcomes.set(operand, { value, isRejection });
+  return operand;
+}
+
+const OPERANDS = {
+  resolved: (value) => settling(Promise.resolve(value), value),
+  rejected: (error) => settling(Promise.reject(error), error, true),
+  thenable: (value) => settling(thenable(value), value),
+};
+
+/** Notes each resume of the task. */
+function spyOn(task, isEarly): Resume[] {
+  const resumes = [];
+  for (const method of ["next", "throw", "return"] as const) {
+    const original = task[method].bind(task);
+    task[method] = (argument) => {
+      const resume: Resume = { method, argument, isEarly: isEarly() };
+      resumes.push(resume);
+      try {
+        resume.result = original(argument);
+        return resume.result;
+      } catch (error) {
+        resume.escaped = { error };
+        throw error;
+      }
+    };
+  }
+  return resumes;
+}
+
 /** Nothing here waits for a timer, so a promise that outlasts the microtasks will never settle. */
-function fateOf(task) {
+function fateOf(task, fate = {}) {
   const promise = outcome(() => yours.drive(task));
-  if (promise instanceof Threw) return promise;
-  insist(promise instanceof Promise, `drive should return a promise, not ${show(promise)}.`);
-  return Promise.race([promise.then(resolves, rejects), setImmediate(PENDING)]);
+  if (promise instanceof Threw) {
+    Object.assign(fate, { isThrown: true, error: promise.error });
+    return promise;
+  }
+  insist(promise instanceof Promise, `drive returned ${show(promise)}.`, {
+    rule: RULES.result,
+    diagnosis:
+      "That is no promise. drive must return one however the task goes, even if it ends at once.",
+  });
+  const settled = promise.then(
+    (value) => resolves(Object.assign(fate, { value }).value),
+    (error) => rejects(Object.assign(fate, { isRejected: true, error }).error),
+  );
+  return Promise.race([settled, setImmediate(PENDING)]);
 }
 
 const GeneratorFunction = function* () {}.constructor;
 
-async function expectFate(body, expected, explain) {
-  const task = GeneratorFunction("thenable", body)(thenable);
-  expectSame(await fateOf(task), expected, { given: `function* () {\n  ${body}\n}`, explain });
+async function expectFate(body, expected, rule) {
+  underRule(rule);
+  const task = GeneratorFunction(...Object.keys(OPERANDS), body)(...Object.values(OPERANDS));
+  const fate = {};
+  let isEarly = true;
+  const resumes = spyOn(task, () => isEarly);
+  explainRun = () => explainResumes(resumes, fate);
+  const pending = fateOf(task, fate);
+  isEarly = false;
+  const result = await pending;
+  expectSame(result, expected, {
+    given: `function* () { ${body} }`,
+    explain: () => (result === PENDING && explainTimer(syntax)) || explainRun(),
+  });
 }
 
-test("resolves to what the task returns", () => expectFate("return 42;", resolves(42)));
+test("resolves to what the task returns", () =>
+  expectFate("return 42;", resolves(42), RULES.result));
 
-test("sends each promise's value back in", () =>
-  expectFate(
-    "return (yield Promise.resolve(6)) * (yield Promise.resolve(7));",
-    resolves(42),
-    "When a yielded promise resolves, its value is the argument to next().",
-  ));
-
-test("waits for plain values and thenables too", async () => {
-  const explain = "await takes anything. What turns any value into a promise of it?";
-  await expectFate("return [yield 6, yield null];", resolves([6, null]), explain);
-  await expectFate("return yield thenable(7);", resolves(7), explain);
+test("uses neither async nor await", () => {
+  forbid(syntax, (node) => isFunction(node) && node.async, "This is an async function.", {
+    rule: "Use neither async nor await.",
+    diagnosis: "That has the engine do the exercise for you. Wait with then() instead.",
+  });
 });
 
-test("throws a rejection into the task", () =>
-  expectFate(
-    "try { yield Promise.reject(1); } catch (n) { return n + (yield 2); }",
-    resolves(3),
-    "A rejection is thrown at the paused yield, where the task may catch it.",
-  ));
+test("sends each promise's value back in", () =>
+  expectFate("return (yield resolved(6)) * (yield resolved(7));", resolves(42), RULES.waits));
+
+test("waits for plain values and thenables too", async () => {
+  await expectFate(
+    "return [yield 6, yield null, yield];",
+    resolves([6, null, undefined]),
+    RULES.waits,
+  );
+  await expectFate("return [yield thenable(7)];", resolves([7]), RULES.waits);
+});
+
+test("throws a rejection into the task", async () => {
+  const catching = (error, result) =>
+    `try { yield rejected(${error}); } catch (e) { return ${result}; }`;
+  await expectFate(catching(1, "-e"), resolves(-1), RULES.rejection);
+  await expectFate(catching(1, "e + (yield 2)"), resolves(3), RULES.rejection);
+  await expectFate(catching("", "'caught'"), resolves("caught"), RULES.rejection);
+});
 
 test("rejects with an error that escapes, whenever it is thrown", async () => {
-  const explain = "Any resume can throw, the first and the later ones alike.";
-  await expectFate("throw 'early';", rejects("early"), explain);
-  await expectFate("yield 1; throw 'late';", rejects("late"), explain);
-  await expectFate("yield Promise.reject('uncaught');", rejects("uncaught"), explain);
+  await expectFate("throw 'early';", rejects("early"), RULES.escapes);
+  await expectFate("yield resolved(1); throw 'late';", rejects("late"), RULES.escapes);
+  await expectFate("yield 1; throw 'late';", rejects("late"), RULES.escapes);
+  await expectFate("yield rejected('uncaught');", rejects("uncaught"), RULES.escapes);
 });
 
 test("runs to the first yield at once, and no further", async () => {
-  const story: string[] = [];
-  function* task() {
-    story.push("before the yield");
-    yield 1;
-    story.push("after the yield");
+  underRule(RULES.start);
+  for (const operand of [1, thenable(1)]) {
+    const story: string[] = [];
+    function* task() {
+      story.push("before the yield");
+      yield operand;
+      story.push("after the yield");
+    }
+    const fate = fateOf(task());
+    story.push("drive returns");
+    await fate;
+    expectSame(story, ["before the yield", "drive returns", "after the yield"], {
+      given: `a task that yields ${operand === 1 ? 1 : "a thenable that answers at once"}`,
+      explain({ index }) {
+        if (index === 0) return "You put the first step off until later. Take it inside the call.";
+        return operand === 1
+          ? "You resume at once for a plain value. await suspends even then, for one microtask."
+          : "You call a thenable's then yourself, and it may answer at once. Leave that to Promise.resolve.";
+      },
+    });
   }
-  const fate = fateOf(task());
-  story.push("drive returns");
-  await fate;
-  expectSame(story, ["before the yield", "drive returns", "after the yield"], {
-    given: "a task that yields 1",
-    explain: "An async function starts inside its call, and every await suspends.",
+});
+
+test("takes as many microtasks as await does, for each kind of wait", async () => {
+  underRule(RULES.moments);
+  const [expected, moments] = [await momentsOf(natively), await momentsOf(drivenBy(yours.drive))];
+  const steps = (all) => Object.values<any>(all).map(({ what, ticks }) => step(what, ticks));
+  const lateness = Object.fromEntries(
+    Object.keys(expected).map((kind) => [kind, moments[kind].ticks - expected[kind].ticks]),
+  );
+  expectSame(steps(moments), steps(expected), {
+    given: "one task at a time, the number of microtasks until",
+    expectedFrom: "await",
+    explain: () =>
+      findAll(syntax, ({ name }: any) => name === "nextTick").length > 0
+        ? "process.nextTick has a queue of its own, which waits for all the microtasks. Use then()."
+        : explainTimer(syntax) || explainMoments(lateness),
   });
 });
 
 test("tasks take turns as they do under Python's asyncio", async () => {
+  underRule(RULES.moments);
   const printed: string[] = [];
   function* count(name, times) {
     for (let number = 0; number < times; number++) {
@@ -82,16 +193,16 @@ test("tasks take turns as they do under Python's asyncio", async () => {
       yield;
     }
   }
-  await Promise.all([count("foo", 3), count("bar", 1), count("baz", 2)].map(fateOf));
-  expectSame(printed, recording("08-function-colour/witnesses/turns"), { expectedFrom: "Python" });
+  await Promise.all(
+    [count("foo", 3), count("bar", 1), count("baz", 2)].map((task) => fateOf(task)),
+  );
+  expectSame(printed, recording("08-function-colour/witnesses/turns"), {
+    expectedFrom: "Python",
+    given: "three tasks at once",
+    explain: () =>
+      "Each task is right when it is alone, but not beside others. Keep what a run needs inside its own call to drive.",
+  });
 });
-
-test("uses neither async nor await", () =>
-  forbid(
-    syntax,
-    (node) => isFunction(node) && node.async,
-    "This is an async function, which would have the engine do the exercise for you.",
-  ));
 
 test("resumes when await would, for any mix of tasks", () =>
   agree({
@@ -103,7 +214,5 @@ test("resumes when await would, for any mix of tasks", () =>
     reference: (tasks) => storyOf(tasks, drivenBy(reference.drive)),
     oracle: (tasks) => storyOf(tasks, natively),
     expectedFrom: "await",
-    explain:
-      "Each promise on the way to the resume costs a place in the queue.\n" +
-      "await uses one then(), with both callbacks, and wraps no promise in another.",
+    rule: RULES.moments,
   }));

@@ -1,77 +1,103 @@
 import { test } from "vitest";
 import * as reference from "../../solutions/08-function-colour/2-spread.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { phrase, show } from "../support/steps.ts";
+import { explainTurned, RULES } from "./2-spread.advice.ts";
 import { changes, describeChange, programOf, turnedByTheEngine } from "./call-graphs.ts";
 import * as yours from "../../chapters/08-function-colour/2-spread.ts";
+
+let isOnCycle = false;
+adviseOn(({ name, message }) => {
+  const isEndless = name === "Runaway" || message.startsWith("Maximum call stack");
+  const diagnosis =
+    "You take up a function each time that it is reached, so a cycle never ends. Skip any that has turned already.";
+  return isEndless && isOnCycle && { diagnosis };
+});
 
 const listed = (names) => phrase(names.join(", ") || "(none)");
 
 function turnedBy({ mustTurnAsync }, { program, changed }) {
   const copy = structuredClone(program);
   const turned = mustTurnAsync(copy, changed);
-  insist(turned instanceof Set, `mustTurnAsync should return a Set, not ${show(turned)}.`);
-  insist(show(copy) === show(program), "mustTurnAsync changed the program that it was given.");
-  return listed([...turned].sort());
+  const rule = RULES.result;
+  insist(turned instanceof Set, `mustTurnAsync returned ${show(turned)}.`, {
+    rule,
+    diagnosis: Array.isArray(turned) && "That is an array. Make a Set of it.",
+  });
+  insist(
+    [...turned].every((name) => typeof name === "string"),
+    `Your Set is ${show(turned)}.`,
+    {
+      rule,
+      diagnosis: "It holds something other than names. Add each function's `name`.",
+    },
+  );
+  insist(show(copy) === show(program), "mustTurnAsync changed the program that it was given.", {
+    rule,
+    diagnosis: copy.some(({ name, isAsync }) => isAsync && turned.has(name))
+      ? "You set isAsync on the functions themselves. Keep track of them in your Set."
+      : "You reordered or emptied one of its lists. Work on a copy.",
+  });
+  return [...turned].sort();
 }
 
-function expectTurned(lines, changed, names, explain?) {
+function expectTurned(lines, changed, names, rule) {
+  underRule(rule);
   const change = { program: programOf(...lines), changed };
-  expectSame(turnedBy(yours, change), listed(names), { given: describeChange(change), explain });
+  const turned = turnedBy(yours, change);
+  expectSame(listed(turned), listed(names), {
+    given: describeChange(change),
+    explain: () => explainTurned(change, turned, names),
+  });
 }
 
 test("the changed function turns, and what it calls does not", () =>
+  expectTurned(["load needs parse", "parse"], "load", ["load"], RULES.callers));
+
+test("so does every function that needs it", () => {
   expectTurned(
-    ["load needs parse", "parse"],
-    "load",
-    ["load"],
-    "An async function can still call a plain one. Colour spreads to callers.",
-  ));
-
-test("so does every function that needs it", () =>
-  expectTurned(["load", "edit needs load", "view needs load", "quit"], "load", [
-    "edit",
-    "load",
-    "view",
-  ]));
-
-test("colour climbs any number of calls, in any order of declaration", () =>
-  expectTurned(
-    ["main needs page", "row needs load", "page needs row", "load", "start needs main"],
-    "load",
-    ["load", "main", "page", "row", "start"],
-    "Each function that turns is a new reason for its own callers to turn.",
-  ));
-
-test("a call whose result is not needed stops it", () =>
-  expectTurned(
-    ["main needs click", "click starts save", "save"],
-    "save",
-    ["save"],
-    "A function that only starts another has nothing to await.",
-  ));
-
-test("a function that is async already is left out", () => {
-  const lines = ["async main needs view", "view needs load", "load"];
-  const explain = "It gains an await, but its callers see a promise, just as they did before.";
-  expectTurned(lines, "load", ["load", "view"], explain);
-  expectTurned(lines, "main", [], explain);
+    ["read", "edit needs read", "view needs read", "quit"],
+    "read",
+    ["edit", "read", "view"],
+    RULES.callers,
+  );
+  expectTurned(["load", "log", "edit needs log load"], "load", ["edit", "load"], RULES.callers);
 });
 
-test("copes with recursion", () =>
-  expectTurned(["value needs list token", "list needs value list", "token"], "token", [
-    "list",
-    "token",
-    "value",
-  ]));
+test("colour climbs any number of calls, in any order of declaration", () => {
+  const lines = ["load", "row needs load", "page needs row", "main needs page", "start needs main"];
+  const names = ["load", "main", "page", "row", "start"];
+  expectTurned(lines, "load", names, RULES.callers);
+  expectTurned(lines.toReversed(), "load", names, RULES.recursion);
+});
+
+test("a call whose result is not needed stops it", () => {
+  expectTurned(["main needs click", "click starts save", "save"], "save", ["save"], RULES.starts);
+  expectTurned(["save", "click needs save starts save"], "save", ["click", "save"], RULES.callers);
+});
+
+test("a function that is async already is left out", () => {
+  const lines = ["load", "async main needs load", "view needs load", "hover starts main"];
+  expectTurned(lines, "load", ["load", "view"], RULES.already);
+  expectTurned(lines, "main", [], RULES.already);
+});
+
+test("copes with recursion", () => {
+  isOnCycle = true;
+  const lines = ["value needs list token", "list needs value list", "token"];
+  expectTurned(lines, "token", ["list", "token", "value"], RULES.recursion);
+  isOnCycle = false;
+});
 
 test("turns just the functions that the engine would reject, in any program", () =>
   agree({
     inputs: changes,
     runs: 30,
+    rule: RULES.callers,
     given: describeChange,
-    yours: (change) => turnedBy(yours, change),
-    reference: (change) => turnedBy(reference, change),
+    yours: (change) => listed(turnedBy(yours, change)),
+    reference: (change) => listed(turnedBy(reference, change)),
     oracle: (change) => listed(turnedByTheEngine(change)),
   }));

@@ -1,35 +1,138 @@
-const offThread = `onThread<darkroom.Photo>(
-    darkroom.DARKROOM,
-    "shrink",
-    photo,
-    THUMBNAIL_SIZE,
-  )`;
-const noThreads = ['import { onThread } from "../../kit/threads.ts";\n', ""];
-const shrink = "darkroom.shrink(photo, THUMBNAIL_SIZE)";
-const caughtBy = "the heartbeat keeps going while a photo is published";
-
 export default [
   {
     name: "takes an async function to be polite",
-    edits: [noThreads, [offThread, shrink]],
-    caughtBy,
+    edits: [
+      ['import { onThread } from "../../kit/threads.ts";\n', ""],
+      [
+        'onThread<darkroom.Photo>(\n    darkroom.DARKROOM,\n    "shrink",\n    photo,\n    THUMBNAIL_SIZE,\n  )',
+        "darkroom.shrink(photo, THUMBNAIL_SIZE)",
+      ],
+    ],
+    caughtBy: "the heartbeat keeps going while a photo is published",
   },
   {
     name: "only puts the work off",
-    edits: [noThreads, [offThread, `new Promise(setImmediate).then(() => ${shrink})`]],
-    caughtBy,
+    edits: [
+      ['import { onThread } from "../../kit/threads.ts";\n', ""],
+      [
+        'onThread<darkroom.Photo>(\n    darkroom.DARKROOM,\n    "shrink",\n    photo,\n    THUMBNAIL_SIZE,\n  )',
+        "new Promise(setImmediate).then(() => darkroom.shrink(photo, THUMBNAIL_SIZE))",
+      ],
+    ],
+    caughtBy: "the heartbeat keeps going while a photo is published",
+    says: "A timer or a promise",
   },
   {
     name: "moves the wrong call",
     edits: [
-      [offThread, shrink],
+      [
+        'onThread<darkroom.Photo>(\n    darkroom.DARKROOM,\n    "shrink",\n    photo,\n    THUMBNAIL_SIZE,\n  )',
+        "darkroom.shrink(photo, THUMBNAIL_SIZE)",
+      ],
       ["darkroom.brightness(photo)", 'onThread(darkroom.DARKROOM, "brightness", photo)'],
     ],
-    caughtBy,
+    caughtBy: "the heartbeat keeps going while a photo is published",
+    says: "You moved brightness, which never",
   },
   {
     name: "does not wait for the thread",
     edits: [["await onThread", "onThread"]],
     caughtBy: "saves a thumbnail, and then returns the caption",
+    says: "You saved the promise of a thumbnail",
+  },
+  {
+    name: "passes the function itself",
+    edits: [['"shrink"', "darkroom.shrink"]],
+    caughtBy: "saves a thumbnail, and then returns the caption",
+    says: "You handed the thread a function",
+  },
+  {
+    name: "names the module by a relative path",
+    edits: [["darkroom.DARKROOM", '"../../kit/darkroom.ts"']],
+    caughtBy: "saves a thumbnail, and then returns the caption",
+    says: "The thread was not given",
+  },
+  {
+    name: "names no export",
+    edits: [['"shrink"', '"darkroom.shrink"']],
+    caughtBy: "saves a thumbnail, and then returns the caption",
+    says: "The library exports no function",
+  },
+  {
+    name: "passes the arguments as an array",
+    edits: [["    photo,\n    THUMBNAIL_SIZE,", "[photo, THUMBNAIL_SIZE],"]],
+    caughtBy: "saves a thumbnail, and then returns the caption",
+    says: "You passed the arguments as one",
+  },
+  {
+    name: "swaps the arguments",
+    edits: [["    photo,\n    THUMBNAIL_SIZE,", "THUMBNAIL_SIZE, photo,"]],
+    caughtBy: "saves a thumbnail, and then returns the caption",
+    says: "The first argument to shrink",
+  },
+  {
+    name: "leaves out the size",
+    edits: [["    photo,\n    THUMBNAIL_SIZE,", "photo,"]],
+    caughtBy: "saves a thumbnail, and then returns the caption",
+    says: "shrink was not given THUMBNAIL_SIZE",
+  },
+  {
+    name: "saves the photo itself",
+    edits: [[", thumbnail);", ", photo);"]],
+    caughtBy: "saves a thumbnail, and then returns the caption",
+    says: "You saved the photo at its full",
+  },
+  {
+    name: "does not wait for the save",
+    edits: [["await store.save", "store.save"]],
+    caughtBy: "saves a thumbnail, and then returns the caption",
+    says: "publish returned its caption before",
+  },
+  {
+    name: "swallows the error",
+    edits: [
+      [
+        'onThread<darkroom.Photo>(\n    darkroom.DARKROOM,\n    "shrink",\n    photo,\n    THUMBNAIL_SIZE,\n  )',
+        'onThread<darkroom.Photo>(\n    darkroom.DARKROOM,\n    "shrink",\n    photo,\n    THUMBNAIL_SIZE,\n  ).catch(() => photo)',
+      ],
+    ],
+    caughtBy: "passes on an error from any step",
+    says: "Shrinking failed, and you went",
+  },
+  {
+    name: "wraps the error",
+    edits: [
+      [
+        'onThread<darkroom.Photo>(\n    darkroom.DARKROOM,\n    "shrink",\n    photo,\n    THUMBNAIL_SIZE,\n  )',
+        'onThread<darkroom.Photo>(\n    darkroom.DARKROOM,\n    "shrink",\n    photo,\n    THUMBNAIL_SIZE,\n  ).catch(() => Promise.reject(new Error("no thumbnail")))',
+      ],
+    ],
+    caughtBy: "passes on an error from any step",
+    says: "You replaced the error with another",
+  },
+  {
+    name: "swallows a failed save",
+    edits: [[", thumbnail);", ", thumbnail).catch(() => {});"]],
+    caughtBy: "passes on an error from any step",
+    says: "Saving failed, and publish resolved",
+  },
+  {
+    name: "shrinks on both threads",
+    edits: [
+      ["  const thumbnail", "await darkroom.shrink(photo, THUMBNAIL_SIZE);\n  const thumbnail"],
+    ],
+    caughtBy: "the heartbeat keeps going while a photo is published",
+    says: "You run shrink on a thread",
+  },
+  {
+    name: "works out the brightness itself",
+    edits: [
+      [
+        "(await darkroom.brightness(photo))",
+        "Math.round(photo.pixels.reduce((sum, grey) => sum + grey) / photo.size ** 2)",
+      ],
+    ],
+    caughtBy: "the heartbeat keeps going while a photo is published",
+    says: "Your own code goes through",
   },
 ];

@@ -5,10 +5,29 @@ import { test } from "vitest";
 import { meter } from "../../kit/darkroom.ts";
 import * as reference from "../../solutions/08-function-colour/3-gallery.ts";
 import { harness } from "../../tools/harness/harness.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { step, threw } from "../support/steps.ts";
+import { phrase, show, step, threw } from "../support/steps.ts";
+import {
+  explainError,
+  explainPublished,
+  explainStall,
+  followThreads,
+  RULES,
+} from "./3-gallery.advice.ts";
 import * as yours from "../../chapters/08-function-colour/3-gallery.ts";
+import syntax from "../../chapters/08-function-colour/3-gallery.ts?syntax";
+
+adviseOn(
+  ({ name, message }) =>
+    name === "Stray" &&
+    /rejected.*(Cannot shrink|disk full)/.test(message) && {
+      rule: RULES.errors,
+      diagnosis:
+        "You started a step and were not awaiting it when it failed, so its error had nowhere to go.",
+    },
+);
 
 /** A photo made of 4 by 4 plain tiles, so that its thumbnail is known without any arithmetic. */
 function photoOf({ tiles, size }) {
@@ -17,13 +36,17 @@ function photoOf({ tiles, size }) {
   return { size, pixels: Uint8Array.from({ length: size * size }, greyAt) };
 }
 
-async function published({ publish }, photo, save = async () => {}) {
+async function published(
+  { publish },
+  photo,
+  { load = async () => photo, save = async (_) => {} } = {},
+) {
   const steps = [];
   const store = {
-    load: async () => photo,
-    async save(name, { pixels }) {
-      await save();
-      steps.push(step(`save('${name}')`, pixels?.join(" ")));
+    load,
+    async save(name, thumbnail) {
+      await save(thumbnail);
+      steps.push(step(`save('${name}')`, phrase(thumbnail?.pixels?.join(" ") ?? show(thumbnail))));
     },
   };
   const caption = await publish(store, "cat").catch(threw);
@@ -34,7 +57,7 @@ function expected({ tiles }) {
   const tone = Math.round(tiles.reduce((sum, grey) => sum + grey) / 16) < 128 ? "dark" : "light";
   const border = tiles.slice(0, 4).some(Boolean) ? "" : ", needs cropping";
   return [
-    step("save('small-cat')", tiles.join(" ")),
+    step("save('small-cat')", phrase(tiles.join(" "))),
     step("the caption", `cat (${tone}${border})`),
   ];
 }
@@ -42,43 +65,68 @@ function expected({ tiles }) {
 const RAMP = Array.from({ length: 16 }, (_, at) => at * 17);
 
 test("saves a thumbnail, and then returns the caption", async () => {
+  underRule(RULES.publishes);
   const drawing = { tiles: RAMP, size: 8 };
-  expectSame(await published(yours, photoOf(drawing)), expected(drawing));
+  const seen = { orders: followThreads(), saved: [], photo: photoOf(drawing) };
+  const save = (thumbnail) => setImmediate(void seen.saved.push(thumbnail));
+  expectSame(await published(yours, seen.photo, { save }), expected(drawing), {
+    explain: (difference) => explainPublished(difference, seen),
+  });
 });
 
 test("passes on an error from any step", async () => {
-  const odd = await published(yours, { size: 5, pixels: new Uint8Array(25) });
-  expectSame(odd, [step("the caption", threw(new RangeError()))], {
-    given: "a photo of size 5, which cannot be shrunk to 4",
-  });
-  const full = await published(yours, photoOf({ tiles: RAMP, size: 4 }), () =>
-    Promise.reject("disk full"),
-  );
-  expectSame(full, [step("the caption", threw("disk full"))], { given: "a store that is full" });
+  underRule(RULES.errors);
+  const photo = photoOf({ tiles: RAMP, size: 4 });
+  const odd = { size: 5, pixels: new Uint8Array(25) };
+  for (const [name, given, error, ...args] of [
+    ["Shrinking", "a photo of size 5, which cannot be shrunk to 4", new RangeError(), odd],
+    [
+      "Loading",
+      "a photo that is missing",
+      "not found",
+      photo,
+      { load: () => Promise.reject("not found") },
+    ],
+    [
+      "Saving",
+      "a store that is full",
+      "disk full",
+      photo,
+      { save: () => Promise.reject("disk full") },
+    ],
+  ]) {
+    expectSame(await published(yours, ...args), [step("the caption", threw(error))], {
+      given,
+      explain: (difference) => explainError(difference, name),
+    });
+  }
 });
 
 test("the heartbeat keeps going while a photo is published", async () => {
+  underRule(RULES.turns);
   const size = 64;
+  const orders = followThreads();
   const { guard } = harness();
   // Steps count too, or a copy of the library's loop would go unnoticed.
-  const work = () => meter.pixelsRead + guard.steps;
+  const work = () => ({ read: meter.pixelsRead, all: meter.pixelsRead + guard.steps });
   let isOver = false;
-  let longest = 0;
+  let longest = { read: 0, all: 0 };
   let before = work();
   const publishing = published(yours, photoOf({ tiles: RAMP, size })).finally(() => {
     isOver = true;
   });
   do {
     await setImmediate();
-    longest = Math.max(longest, work() - before);
+    const beat = { read: work().read - before.read, all: work().all - before.all };
+    if (beat.all > longest.all) longest = beat;
     before = work();
   } while (!isOver);
   await publishing;
   insist(
-    longest < 4 * size,
+    longest.all < 4 * size,
     `Given a photo of ${size} rows\n\n` +
-      `This thread did ${Math.floor(longest / size)} rows' worth of work between two beats.\n` +
-      "It must stay under 4. Which call keeps the thread from start to finish?",
+      `This thread did ${Math.floor(longest.all / size)} rows' worth of work between two beats.`,
+    { diagnosis: explainStall({ orders, isInLibrary: longest.read >= 4 * size }, syntax) },
   );
 });
 
@@ -90,6 +138,7 @@ test("gives the right thumbnail and caption for any photo", () =>
     }),
     examples: [0, 127, 128].map((grey) => ({ tiles: Array(16).fill(grey), size: 4 })),
     runs: 8,
+    rule: RULES.publishes,
     given: ({ tiles, size }) => `a photo of size ${size}, in tiles of ${tiles.join(" ")}`,
     yours: (drawing) => published(yours, photoOf(drawing)),
     reference: (drawing) => published(reference, photoOf(drawing)),

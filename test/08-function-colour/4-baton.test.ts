@@ -3,15 +3,19 @@ import fc from "fast-check";
 import { test } from "vitest";
 import { Thread } from "../../kit/threads.ts";
 import * as reference from "../../solutions/08-function-colour/4-baton.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { forbid } from "../support/rules.ts";
 import { THREAD_LIMIT_MS } from "../support/warm-thread.ts";
+import { explainGive, explainRefusal, explainTake } from "./4-baton.advice.ts";
 import { startEcho } from "./echo.ts";
 import {
   ANSWER,
   HALF,
+  JUST_AFTER,
   JUST_BEFORE,
+  RULES,
   rehearseTake,
   SILENCE,
   STRAY,
@@ -26,63 +30,87 @@ const GAVE_UP = { returns: undefined, onItsTurn: false };
 
 const describe = ({ me, events }) =>
   `take() on side ${me}:\n${events.join(",\nthen ") || "it is that side's turn already"}`;
-const takeBy = ({ Baton }, { me, events }) =>
-  rehearseTake(Baton, me, events, events.includes(SILENCE) ? 2 : undefined);
+const rehearse = ({ Baton }, { me, events, limitMs = events.includes(SILENCE) ? 1 : undefined }) =>
+  rehearseTake(Baton, me, events, limitMs);
+const resultOf = ({ returns, onItsTurn }) => ({ returns, onItsTurn });
 
-function expectTake(events, expected, explain?) {
+function expectTake(events, expected, rule, limitMs?) {
+  underRule(rule);
   for (const me of SIDES) {
-    expectSame(takeBy(yours, { me, events }), expected, {
+    const seen = rehearse(yours, { me, events, limitMs });
+    expectSame(resultOf(seen), expected, {
       given: describe({ me, events }),
-      explain,
+      explain: () => explainTake(seen, events, events.includes(SILENCE)),
     });
   }
 }
 
-function explainGive({ expected }) {
-  if (/posted/.test(expected)) return "The other side may run the instant that it has the turn.";
-  if (/turn/.test(expected))
-    return "A sleeper that wakes to no change goes back to sleep, for good.";
-  return /woken/.test(expected) && "Changing the cell does not wake a thread that sleeps on it.";
-}
+adviseOn(
+  ({ message }) =>
+    /Invalid atomic access index/.test(message) && {
+      diagnosis:
+        "The array has one cell. Each Atomics call takes the array, then the index 0, and then any value.",
+    },
+);
 
 test("give posts the message, hands over the turn and wakes the other side", () => {
+  underRule(RULES.give);
   for (const me of SIDES) {
-    expectSame(
-      watchGive(yours.Baton, me, "hello"),
-      ["hello is posted", `the turn becomes ${1 - me}`, "the sleeper is woken"],
-      { given: `give('hello') on side ${me}`, explain: explainGive },
-    );
+    const seen = watchGive(yours.Baton, me, "hello");
+    expectSame(seen, ["hello is posted", `the turn becomes ${1 - me}`, "the sleeper is woken"], {
+      given: `give('hello') on side ${me}`,
+      explain: () => explainGive(seen, me),
+    });
   }
 });
 
 test("give keeps the turn if the message cannot be posted", () => {
+  underRule(RULES.refusal);
   const refuse = () => {
     throw "a refusal";
   };
-  expectSame(watchGive(yours.Baton, 0, "hello", refuse), ["give throws a refusal"]);
+  const seen = watchGive(yours.Baton, 0, "hello", refuse);
+  expectSame(seen, ["give throws a refusal"], { explain: () => explainRefusal(seen) });
 });
 
-test("take returns at once if the turn has come already", () => expectTake([], TAKEN));
+test("take sleeps until the other side gives", () => expectTake([ANSWER], TAKEN, RULES.take));
 
-test("take sleeps until the other side gives", () => {
-  expectTake([ANSWER], TAKEN);
-  expectTake([JUST_BEFORE], TAKEN, "'not-equal' means that the turn changed in time. All is well.");
+test("take returns at once if the turn has come already", () => expectTake([], TAKEN, RULES.take));
+
+test("take is not caught out by a turn that comes as it goes to sleep", () => {
+  expectTake([JUST_BEFORE], TAKEN, RULES.wait);
+  expectTake([JUST_AFTER], TAKEN, RULES.wait);
 });
 
 test("take goes back to sleep if it is woken too soon", () => {
-  const explain = "Only the cell says whose turn it is. Look at it again after every sleep.";
-  expectTake([STRAY, ANSWER], TAKEN, explain);
-  expectTake([HALF, ANSWER], TAKEN, explain);
+  expectTake([STRAY, ANSWER], TAKEN, RULES.cell);
+  expectTake([HALF, ANSWER], TAKEN, RULES.cell);
+  expectTake([STRAY, STRAY, STRAY, ANSWER], TAKEN, RULES.cell);
 });
 
-test("take gives up when nobody wakes it", () => expectTake([SILENCE], GAVE_UP));
+test("take gives up when nobody wakes it, and no sooner", () => {
+  expectTake([SILENCE], GAVE_UP, RULES.limit);
+  expectTake([HALF, SILENCE], GAVE_UP, RULES.limit);
+  expectTake([ANSWER], TAKEN, RULES.limit, 60_000);
+});
+
+test("any value can be a message", () =>
+  expectSame(rehearseTake(yours.Baton, 0, [ANSWER], undefined, 0).returns, 0, {
+    given: "a message of 0",
+    rule: RULES.take,
+    explain: () => "You took a falsy message for none. The cell says whether one has come.",
+  }));
 
 test("touches the turn only through Atomics", () =>
   forbid(
     syntax,
     ({ computed, object }) => computed && (object?.property ?? object)?.name === "turn",
-    "This is a plain access to shared memory, which the engine may reorder or skip.\n" +
-      "Use Atomics.load and Atomics.store.",
+    "This is a plain access to shared memory.",
+    {
+      rule: "Touch turn[0] only through Atomics.",
+      diagnosis:
+        "The engine may reorder or skip a plain read or write. Use Atomics.load and Atomics.store.",
+    },
   ));
 
 test("take is right however the wake-ups fall", () =>
@@ -96,14 +124,16 @@ test("take is right however the wake-ups fall", () =>
         )
         .map((events) => events.flat()),
     }),
-    runs: 30,
+    runs: 20,
+    rule: RULES.cell,
     given: describe,
-    yours: (input) => takeBy(yours, input),
-    reference: (input) => takeBy(reference, input),
+    yours: (input) => resultOf(rehearse(yours, input)),
+    reference: (input) => resultOf(rehearse(reference, input)),
     oracle: ({ events }) => (events.includes(SILENCE) ? GAVE_UP : TAKEN),
   }));
 
 test("takes turns with a real thread", () => {
+  underRule(RULES.take);
   const rounds = 20;
   const baton = startEcho(Thread.borrow(), yours, rounds);
   for (let number = 0; number < rounds; number++) {

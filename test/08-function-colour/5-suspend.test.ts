@@ -5,89 +5,96 @@ import { mailboxOn } from "../../kit/mailbox.ts";
 import { Baton, newTurn, RESUMER } from "../../solutions/08-function-colour/4-baton.ts";
 import * as reference from "../../solutions/08-function-colour/5-suspend.ts";
 import { harness } from "../../tools/harness/harness.ts";
+import { underRule } from "../support/advice.ts";
 import { drive, generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
-import { expectResults, expectSame, formatGiven, insist } from "../support/mismatch.ts";
+import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { outcome, phrase, show, Threw, threw } from "../support/steps.ts";
+import { explainReport, explainSignal, explainUnwound, RULES } from "./5-suspend.advice.ts";
 import { BODIES } from "./bodies.ts";
+import { converse, REFUSAL, stepsOf, UNCOPYABLE } from "./conversation.ts";
 import { describeScript, nativeOf, runScript, scripts } from "./scripts.ts";
 import * as yours from "../../chapters/08-function-colour/5-suspend.ts";
 
-const UNCOPYABLE = Symbol("cannot be copied");
-const REFUSAL = new TypeError("Only data can cross between threads");
-
-/**
- * Runs a body with a baton whose other side makes `calls`, and then plain nexts until the body
- * ends. No thread is needed: by the time that `take` is called, its answer is known.
- */
-function converse({ runBody }, body, calls) {
-  const reports = [];
-  const breaches: string[] = [];
-  let isHeld = true;
-  const hasEnded = () => reports.some((report) => report?.kind !== "yield");
-  const breach = (complaint) => {
-    breaches.push(complaint);
-    throw new Error(complaint);
-  };
-  const baton = {
-    give(report) {
-      if (!isHeld) breach("This gave the baton twice, without taking it back in between.");
-      if (report?.value === UNCOPYABLE || report?.error === UNCOPYABLE) throw REFUSAL;
-      reports.push(report);
-      isHeld = false;
-    },
-    take(limitMs = Number.POSITIVE_INFINITY) {
-      if (isHeld) breach("This took the baton while holding it. Both threads would now sleep.");
-      if (hasEnded())
-        breach("This waited for the baton after the last report. It will never come.");
-      if (Number.isFinite(limitMs)) breach("A fiber may stay suspended for any length of time.");
-      isHeld = true;
-      const [kind, value] = calls[reports.length] ?? NEXT;
-      return kind === "throw" ? { kind, error: value } : { kind, value };
-    },
-  };
-  const result = outcome(() => runBody(baton, body));
-  insist(breaches.length === 0, breaches[0]);
-  if (result instanceof Threw && result.error instanceof Error) throw result.error;
-  insist(!(result instanceof Threw), `runBody ${show(result)}, and the resumer would never know.`);
-  insist(hasEnded(), "runBody returned with no last report, so the resumer would sleep for ever.");
-  return reports;
-}
-
-/** The conversation as the resumer's caller would see it. */
-function stepsOf(subject, body, calls) {
-  const reports = converse(subject, body, calls);
-  const made = reports.map((_, at) => calls[at] ?? NEXT);
-  const replay = () => {
-    const report = reports.shift();
-    if (report?.kind === "throw") throw report.error;
-    if (!["yield", "return"].includes(report?.kind)) return report;
-    return { value: report.value, done: report.kind === "return" };
-  };
-  return drive(() => ({ next: replay, return: replay, throw: replay }), made);
-}
+const stepsBy = (subject, body, calls) => stepsOf(converse(subject, body, calls).reports, calls);
 
 const yields = (value) => phrase(`yields ${show(value)}`);
 const doneWith = (value) => phrase(`done, with ${show(value)}`);
 
-function expectBody(source, calls, results, explain?) {
+/** `explain` is given the report that differs, and its place among them. */
+function expectBody(source, calls, results, rule, explain?) {
+  underRule(rule);
   const body = (suspend) => Function("suspend", "uncopyable", source)(suspend, UNCOPYABLE);
-  try {
-    expectResults(stepsOf(yours, body, calls), results, { explain });
-  } catch (error) {
-    throw Object.assign(error, { given: formatGiven(`(suspend) => {\n  ${source}\n}`) });
-  }
+  const { reports } = converse(yours, body, calls);
+  expectResults(stepsOf(reports, calls), results, {
+    given: `(suspend) => { ${source} }`,
+    explain: ({ index }) => explain?.(reports[index], index),
+  });
 }
 
-test("reports what the body returns", () => expectBody("return 42;", [], [doneWith(42)]));
+/** Holds one call to suspend, as the body sees it, to `expected`. */
+function expectSuspend(call, expected) {
+  underRule(RULES.signals);
+  let did: any;
+  const body = (suspend) => {
+    const result = outcome(() => suspend(1));
+    did = result instanceof Threw ? { threw: result.error } : { returned: result };
+  };
+  const [signal] = converse(yours, body, [NEXT, call]).signals;
+  expectSame(did, expected, {
+    given: `a call to suspend, which is answered by ${show(signal)}`,
+    explain: () => explainSignal(signal, did, yours.Unwind),
+  });
+}
 
-test("reports what the body throws", () => expectBody("throw 'oops';", [], [threw("oops")]));
+test("reports what the body returns", () => {
+  for (const value of [42, undefined]) {
+    expectBody(`return ${value};`, [], [doneWith(value)], RULES.ending, (report) =>
+      explainReport(report, "return", value),
+    );
+  }
+});
 
-test("suspend yields a value, and returns the reply", () =>
+test("reports what the body throws", () => {
+  for (const error of ["oops", undefined]) {
+    expectBody(`throw ${show(error)};`, [], [threw(error)], RULES.ending, (report) =>
+      error === undefined
+        ? "You go by whether the error is there, and anything can be thrown. Go by whether the catch ran."
+        : explainReport(report, "throw", error),
+    );
+  }
+});
+
+test("suspend reports a yield, and waits for the baton", () =>
   expectBody(
-    "return suspend('hello');",
-    [NEXT, ["next", "world"]],
-    [yields("hello"), doneWith("world")],
+    "suspend('hello');",
+    [],
+    [yields("hello"), doneWith(undefined)],
+    RULES.suspend,
+    (report, index) =>
+      index === 0 &&
+      (report?.error?.name === "Error"
+        ? "suspend refused, though this body has not ended. Each call to runBody needs its own flag for that, set afterwards."
+        : explainReport(report, "yield", "hello")),
+  ));
+
+test("suspend returns the reply", () => {
+  for (const value of ["world", 0]) expectSuspend(["next", value], { returned: value });
+});
+
+test("a throw signal is thrown from suspend", () =>
+  expectSuspend(["throw", "oops"], { threw: "oops" }));
+
+test("a return signal is thrown from suspend as an Unwind", () =>
+  expectSuspend(["return", 7], { threw: new yours.Unwind(7) }));
+
+test("an Unwind that escapes is reported as a return", () =>
+  expectBody(
+    "suspend(1); suspend(2);",
+    [NEXT, ["return", 7]],
+    [yields(1), doneWith(7)],
+    RULES.unwind,
+    (report) => explainUnwound(report, yours.Unwind),
   ));
 
 test("suspends from inside a callback", () =>
@@ -95,35 +102,36 @@ test("suspends from inside a callback", () =>
     "return [1, 2].map((n) => suspend(n));",
     [NEXT, ["next", 10], ["next", 20]],
     [yields(1), yields(2), doneWith([10, 20])],
+    RULES.suspend,
   ));
 
-test("a throw signal is thrown from suspend", () =>
-  expectBody(
-    "try { suspend(1); } catch (error) { return 'caught ' + error; }",
-    [NEXT, ["throw", "oops"]],
-    [yields(1), doneWith("caught oops")],
-  ));
-
-test("a return signal unwinds the stack, and is reported as a return", () =>
-  expectBody(
-    "try { suspend(1); suspend(2); } finally { suspend('cleaning up'); }",
-    [NEXT, ["return", 7]],
-    [yields(1), yields("cleaning up"), doneWith(7)],
-    "suspend cannot return for its callers.\nIt throws an Unwind, which runBody catches.",
-  ));
-
-test("a catch in the body sees the Unwind", () => {
-  const body = (suspend) => outcome(() => suspend(1)).error instanceof yours.Unwind;
-  expectResults(stepsOf(yours, body, [NEXT, ["return", 7]]), [yields(1), doneWith(true)], {
-    given: "try { suspend(1); } catch (error) { return error instanceof Unwind; }",
-  });
+test("a body that has been told to stop can still suspend, and have the last word", () => {
+  const explain = (report, index) =>
+    report?.error instanceof Error
+      ? "You took the signal for the end of the body, and so refused to suspend. It has ended only when its call is over."
+      : index === 2 && "You reported what the signal asked for. Report what the body really did.";
+  for (const stop of [
+    ["return", 7],
+    ["throw", "oops"],
+  ]) {
+    expectBody(
+      "try { suspend(1); } finally { suspend(2); return 3; }",
+      [NEXT, stop],
+      [yields(1), yields(2), doneWith(3)],
+      RULES.ending,
+      explain,
+    );
+  }
 });
 
 test("reports it when the ending cannot be copied", () => {
-  const explain = "The last give can throw too, and the resumer still needs a report.";
-  expectBody("return uncopyable;", [], [threw(REFUSAL)], explain);
-  expectBody("throw uncopyable;", [], [threw(REFUSAL)], explain);
-  expectBody("suspend(uncopyable);", [], [threw(REFUSAL)]);
+  const explain = (report) =>
+    report?.kind === "throw"
+      ? "You reported an error of your own. Report the one that give threw, which says why."
+      : "The report could not be posted, and you sent one that hides it.";
+  for (const source of ["return uncopyable;", "throw uncopyable;", "suspend(uncopyable);"]) {
+    expectBody(source, [], [threw(REFUSAL)], RULES.uncopyable, explain);
+  }
 });
 
 /** With the first signal given beforehand, and a body that never suspends, nobody has to sleep. */
@@ -141,26 +149,54 @@ test("serve runs the job with its arguments, unless the first signal dismisses i
 }) => {
   // This baton is real, so a runBody that has failed above could sleep on it for ever.
   skip(harness().hasFailed);
+  underRule("serve is given. It runs the job, unless the first signal dismisses it.");
   expectSame(await reportFromServing("next", [6, 7]), { kind: "return", value: [6, 7] });
   expectSame(await reportFromServing("next", undefined), { kind: "return", value: [] });
   expectSame(await reportFromServing("return", []), "no report");
 });
 
 test("refuses to suspend once the body has ended", () => {
-  for (const end of [() => {}, () => JSON.parse("")]) {
-    let kept;
-    const gifts = [];
-    const baton = { give: (report) => gifts.push(report), take: () => ({ kind: "next" }) };
+  underRule(RULES.late);
+  const endings = {
+    returned: () => {},
+    threw: () => JSON.parse(""),
+    "was unwound": (suspend) => suspend(1),
+    "returned what cannot be copied": () => UNCOPYABLE,
+  };
+  for (const [how, end] of Object.entries(endings)) {
+    let kept: any;
+    let uses = 0;
+    const baton = {
+      give({ value }) {
+        uses++;
+        if (value === UNCOPYABLE) throw REFUSAL;
+      },
+      take() {
+        uses++;
+        return { kind: "return" };
+      },
+    };
     yours.runBody(baton, (suspend) => {
       kept = suspend;
-      end();
+      return end(suspend);
+    });
+    uses = 0;
+    const late = outcome(() => kept("too late"));
+    const given = `Given a body that kept suspend, ${how}, and then called it as a timer might\n\n`;
+    insist(uses === 0, `${given}suspend used the baton.`, {
+      diagnosis:
+        how === "returned"
+          ? "suspend does not know that the body has ended, or looks too late. Set a flag, and check it before the give."
+          : "You note the end when the body returns, but not on this way out of it.",
     });
     insist(
-      outcome(() => kept("too late"))?.error instanceof Error,
-      "A body kept suspend and called it afterwards, as a timer might. That should\n" +
-        "throw an Error: nobody is left to resume it, so the thread would never wake.",
+      late?.error instanceof Error,
+      `${given}suspend ${late instanceof Threw ? "" : "returned "}${show(late)}.`,
+      {
+        diagnosis:
+          "It leaves the baton alone, but throws no Error, so the caller's slip goes unnoticed.",
+      },
     );
-    expectSame(gifts.length, 1, { given: "the number of reports, after a late call to suspend" });
   }
 });
 
@@ -177,9 +213,10 @@ test("a plain function behaves as a generator would, for any body and any signal
       calls: generatorCalls(7, 5).map((calls) => [NEXT, ...calls]),
     }),
     runs: 30,
+    rule: RULES.signals,
     given: ({ script }) => describeScript(script),
-    yours: ({ script, calls }) => stepsOf(yours, (suspend) => runScript(suspend, script), calls),
+    yours: ({ script, calls }) => stepsBy(yours, (suspend) => runScript(suspend, script), calls),
     reference: ({ script, calls }) =>
-      stepsOf(reference, (suspend) => runScript(suspend, script), calls),
+      stepsBy(reference, (suspend) => runScript(suspend, script), calls),
     oracle: ({ script, calls }) => nativeSteps(script, calls),
   }));

@@ -1,14 +1,16 @@
 import "./warm-fiber.ts";
-import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { test } from "vitest";
 import { countThreads } from "../../kit/threads.ts";
+import { underRule } from "../support/advice.ts";
 import { drive, generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
-import { expectResults, expectSame, insist, Mismatch } from "../support/mismatch.ts";
+import { expectResults, expectSame, insist, NOTHING } from "../support/mismatch.ts";
 import { forAll } from "../support/property.ts";
 import { outcome, phrase, show, step, Threw, threw } from "../support/steps.ts";
 import { THREAD_LIMIT_MS } from "../support/warm-thread.ts";
+import { explainClose, explainResult, explainStuck, RULES } from "./6-thread-fiber.advice.ts";
 import { BODIES } from "./bodies.ts";
+import { rehearseFiber, saying } from "./scripted-fiber.ts";
 import { describeScript, nativeOf, scripts } from "./scripts.ts";
 import * as yours from "../../chapters/08-function-colour/6-thread-fiber.ts";
 
@@ -16,135 +18,105 @@ const YIELD = { kind: "yield", value: 1 };
 const RETURN = { kind: "return", value: 2 };
 const THROW = { kind: "throw", error: "oops" };
 const SILENCE = undefined;
-const LIMIT_MS = 250;
-
-const saying = (word) => phrase(`FiberError: … ${word} …`);
-
-/** A FiberError is known by its key word, since the rest of the message is the reader's. */
-function inBrief(error) {
-  const word = error instanceof yours.FiberError && error.message.match(/stuck|abandoned/i)?.[0];
-  return word ? saying(word.toLowerCase()) : error;
-}
-
-/** Makes the calls and then closes the fiber, with a script of reports in place of a thread. */
-function rehearse(calls, reports) {
-  const script = [...reports];
-  const sent = [];
-  const fates = new Set<string>();
-  let [isHeld, isGone] = [true, false];
-  const baton = {
-    give(signal) {
-      insist(isHeld, "This gave the baton twice, without taking it back in between.");
-      sent.push(signal);
-      isHeld = false;
-    },
-    take(limitMs) {
-      insist(!isHeld, "This took the baton while holding it. The fiber was never woken.");
-      insist(
-        limitMs === LIMIT_MS,
-        `take was given a limit of ${limitMs}, not the fiber's limitMs.`,
-      );
-      isHeld = script[0] !== SILENCE;
-      return script.shift();
-    },
-  };
-  const lease = {
-    release: () => void fates.add("released"),
-    async end() {
-      fates.add("ended");
-      await setImmediate();
-      isGone = true;
-    },
-  };
-  const fiber = new yours.ThreadFiber(baton, lease, LIMIT_MS);
-  const call = (method) => (argument) => {
-    try {
-      return fiber[method](argument);
-    } catch (error) {
-      throw inBrief(error);
-    }
-  };
-  const steps = drive(
-    () => ({ next: call("next"), return: call("return"), throw: call("throw") }),
-    calls,
-  );
-  // The baton's own complaints are no part of the story.
-  const complaint = steps.find(({ result }) => result?.error instanceof Mismatch);
-  if (complaint) throw complaint.result.error;
-  const fate = () => phrase([...fates].join(" and ") || "kept");
-  const beforeClose = fate();
-  const close = async () => {
-    const closed = await fiber.close().then(
-      () => phrase("resolves"),
-      (error) => threw(inBrief(error)),
-    );
-    insist(isGone || !fates.has("ended"), "close settled before the thread had gone.");
-    return [step("close()", closed), step("the thread", fate())];
-  };
-  return { steps, sent, beforeClose, close };
-}
 
 const describe = (reports) =>
-  `a fiber that reports ${reports.map((report) => report?.kind ?? "nothing").join(", then ")}`;
+  reports.length
+    ? `a fiber that reports ${reports.map((report) => report?.kind ?? "nothing").join(", then ")}`
+    : "a fiber that never began";
 
-async function expectClose(calls, reports, [closed, fate], explain) {
-  const { steps, close } = rehearse(calls, reports);
-  const ending = [step("close()", closed), step("the thread", phrase(fate))];
-  const given = reports.length ? describe(reports) : "a fiber that never began";
-  expectSame([...steps, ...(await close())], [...steps, ...ending], { given, explain });
+const rehearse = (calls, reports) => rehearseFiber(yours, calls, reports);
+
+async function expectClose(past, calls, reports, [closed, fate], rule) {
+  underRule(rule);
+  const { steps, beforeClose, close } = rehearse(calls, reports);
+  insist(
+    past === "stuck" || beforeClose.text === "kept",
+    `Given ${describe(reports)}\n\nThe thread was ${beforeClose.text} before close was called.`,
+    {
+      diagnosis:
+        "resume gets rid of the thread only when it is stuck. Otherwise it notes the state, and close decides.",
+    },
+  );
+  const ending = await close();
+  expectSame(
+    [...steps, ...ending],
+    [...steps, step("close()", closed), step("the thread", phrase(fate))],
+    {
+      given: describe(reports),
+      explain: () => explainClose(past, ending[0].result, ending[1].result.text),
+    },
+  );
 }
 
 test("turns each report into a result", () => {
-  const returning = rehearse(nexts(2), [YIELD, RETURN]);
-  expectResults(returning.steps, [phrase("yields 1"), phrase("done, with 2")], {
-    given: describe([YIELD, RETURN]),
-  });
-  const throwing = rehearse(nexts(1), [THROW]);
-  expectResults(throwing.steps, [threw("oops")], { given: describe([THROW]) });
+  underRule(RULES.reports);
+  for (const [report, result] of [
+    [YIELD, phrase("yields 1")],
+    [RETURN, phrase("done, with 2")],
+    [THROW, threw("oops")],
+    [{ kind: "yield", value: undefined }, phrase("yields undefined")],
+  ]) {
+    expectResults(rehearse([NEXT], [report]).steps, [result], {
+      given: `a fiber that reports ${show(report)}`,
+      explain: ({ yours }) => explainResult(report, yours),
+    });
+  }
 });
 
 test("gives every signal to the fiber", () => {
+  underRule(RULES.resume);
   const calls = [NEXT, ["next", 5], ["throw", "oops"], ["return", 7]];
   const { sent } = rehearse(calls, Array(4).fill(YIELD));
   const signals = calls.map(([kind, value]) =>
     kind === "throw" ? { kind, error: value } : { kind, value },
   );
-  expectSame(sent, signals, { explain: "Stops too: only the body knows what it must clean up." });
+  expectSame(sent, signals, {
+    given: "next(), next(5), throw('oops') and return(7), the signals that the fiber gets",
+    explain: ({ yours }) =>
+      yours === NOTHING
+        ? "You answered a stop without telling the fiber. Only the body knows what it must catch or clean up."
+        : "You gave the fiber something other than the signal. Pass it on as it is.",
+  });
 });
 
 test("a fiber that does not answer is reported, and its thread is ended at once", () => {
+  underRule(RULES.stuck);
   const { steps, beforeClose } = rehearse(nexts(2), [YIELD, SILENCE]);
   expectResults(
     [...steps, step("the thread", beforeClose)],
     [phrase("yields 1"), threw(saying("stuck")), phrase("ended")],
-    { given: describe([YIELD, SILENCE]), explain: "It may be spinning, and must not be left to." },
+    { given: describe([YIELD, SILENCE]), explain: explainStuck },
   );
 });
 
 test("close releases a thread with no body on its stack", async () => {
   const released = [phrase("resolves"), "released"];
-  const explain = "Starting a thread is slow, so one that is fit to use again goes back.";
-  await expectClose(nexts(2), [YIELD, RETURN], released, explain);
-  await expectClose(nexts(2), [YIELD, THROW], released, explain);
-  await expectClose([], [], released, explain);
+  await expectClose("returned", nexts(2), [YIELD, RETURN], released, RULES.release);
+  await expectClose("threw", nexts(2), [YIELD, THROW], released, RULES.release);
+  await expectClose("unstarted", [], [], released, RULES.release);
 });
 
 test("close ends the thread of a suspended fiber, and reports it", async () => {
   const abandoned = [threw(saying("abandoned")), "ended"];
-  const explain = "The last report was a yield, so the thread is asleep inside the body.";
-  await expectClose([NEXT], [YIELD], abandoned, explain);
-  await expectClose([NEXT, ["return", 7]], [YIELD, YIELD], abandoned, explain);
+  await expectClose("suspended", [NEXT], [YIELD], abandoned, RULES.abandoned);
+  for (const stop of [
+    ["return", 7],
+    ["throw", "oops"],
+  ]) {
+    await expectClose("refused", [NEXT, stop], [YIELD, YIELD], abandoned, RULES.abandoned);
+  }
 });
 
 test("close does not report a stuck fiber again, nor release its thread", async () => {
   const ended = [phrase("resolves"), "ended"];
-  const explain = "A stuck fiber is neither suspended nor fit to use again.";
-  await expectClose(nexts(2), [YIELD, SILENCE], ended, explain);
-  await expectClose(nexts(1), [SILENCE], ended, explain);
+  await expectClose("stuck", nexts(2), [YIELD, SILENCE], ended, RULES.closeStuck);
+  await expectClose("stuck", nexts(1), [SILENCE], ended, RULES.closeStuck);
 });
 
-const onRealThread = (name, args, use, limitMs = THREAD_LIMIT_MS) =>
-  yours.withFiber({ module: BODIES, name, args }, use, limitMs);
+const onRealThread = (name, args, use, limitMs = THREAD_LIMIT_MS) => {
+  underRule(RULES.reports);
+  return yours.withFiber({ module: BODIES, name, args }, use, limitMs);
+};
 const stepsOn = (name, args, calls) =>
   onRealThread(name, args, (fiber) => drive(() => fiber, calls));
 
@@ -166,7 +138,7 @@ test("on a real thread, a fiber that never begins leaves the thread fit to use",
   expectSame(errors, ["TypeError", "SyntaxError"], {
     given: "a missing body, then a use that throws",
   });
-  expectSame(countThreads(), { living: 1, spare: 1 });
+  expectSame(countThreads(), { living: 1, spare: 1 }, { rule: RULES.release });
   expectResults(await stepsOn("echo", [], [NEXT]), [phrase("done, with []")]);
 });
 
@@ -195,6 +167,10 @@ test("on a real thread, an endless loop is stopped and leaves no thread", async 
   insist(
     result instanceof Threw && /^FiberError: .*stuck/i.test(`${result.error}`),
     `Given a body that is for (;;);\n\nnext() should throw that it is stuck. It ${show(result)}.`,
+    { rule: RULES.stuck },
   );
-  expectSame(countThreads().living, 0, { given: "the number of threads that are left" });
+  expectSame(countThreads().living, 0, {
+    given: "the number of threads that are left",
+    rule: RULES.closeStuck,
+  });
 });

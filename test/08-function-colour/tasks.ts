@@ -78,3 +78,37 @@ export function describeTasks(tasks) {
   const lines = tasks.map((waits, at) => `${nameOf(at)}: ${waits.map(statement).join("; ")}`);
   return lines.join("\n");
 }
+
+const MAX_TICKS = 40;
+const waitingFor = (...operands) => operands.map((on) => ({ on, isCaught: true }));
+const MOMENTS = {
+  value: { what: "yield 1 gives", waits: waitingFor("1") },
+  promise: { what: "yield resolved(2) gives", waits: waitingFor("resolved(2)") },
+  rejection: { what: "yield rejected('oops') throws", waits: waitingFor("rejected('oops')") },
+  thenable: { what: "yield thenable(4) gives", waits: waitingFor("thenable(4)") },
+  result: { what: "a result with no yield is seen", waits: [], isEnd: true },
+  longResult: {
+    what: "a result after 3 yields is seen",
+    waits: waitingFor("1", "1", "1"),
+    isEnd: true,
+  },
+  error: { what: "an escaped error is seen", waits: [{ on: "rejected('oops')" }], isEnd: true },
+};
+
+/** Runs a task of each kind alone, and counts the microtasks until its last resume or its end. */
+export async function momentsOf(start) {
+  const moments = {};
+  for (const [kind, { what, waits, isEnd }] of Object.entries<any>(MOMENTS)) {
+    let [now, ticks] = [0, 0];
+    const note = () => {
+      ticks = now;
+    };
+    const clock = (async () => {
+      while (now < MAX_TICKS) now = (await now) + 1;
+    })();
+    const onEnd = () => isEnd && note();
+    await Promise.all([start(waits, note).then(onEnd, onEnd), clock]);
+    moments[kind] = { what, ticks };
+  }
+  return moments;
+}

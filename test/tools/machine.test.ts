@@ -159,6 +159,10 @@ describe("a fault", () => {
   });
 });
 
+test("a keyword that the language lacks is quoted on its own line", () => {
+  expect(() => run("function main() {\n  var x = 1;\n}")).toThrow(/no "var".*\s+var x = 1;$/);
+});
+
 test("a timer goes off after its steps, unless it is cleared", () => {
   const machine = new Machine("function main() { 1; 2; 3; }");
   const times = [];

@@ -1,0 +1,154 @@
+// Follows who is waiting, and holds each call that a scheduler makes to its switcher to that.
+import { insist } from "../support/mismatch.ts";
+
+export const RULES = {
+  spawn:
+    "spawn only queues a new task, behind those that are waiting. Its caller keeps the machine.",
+  yield:
+    "A task that yields goes to the back of the queue, and the switcher takes the guest to main.",
+  next: "next gives one turn, to the task that has waited longest.",
+  none: "If no task is waiting, next() returns 0. A guest finds the result of a call in machine.ax.",
+  stage: "switcher.resume only sets the stage. The task runs after your method has returned.",
+};
+
+const checker = (rule) => (holds, seen, diagnosis?) => insist(holds, seen, { rule, diagnosis });
+
+/** As `withScheduler`, with every turn checked. No two tasks may have the same call. */
+export const withWatchedScheduler =
+  ({ Scheduler }, Switcher) =>
+  (machine) => {
+    /** Each has its `entry` and `argument`, and its `task` once that has been resumed. */
+    const [spawned, waiting] = [[], []];
+    let running: any;
+    let method: string;
+    /** What the switcher left in ax, once this method has called it. */
+    let switched: { ax: number } | undefined;
+    const nameOf = ({ entry, argument }) => `${machine.show(entry)}(${machine.show(argument)})`;
+
+    function explainChoice(task, chosen) {
+      const [first] = waiting;
+      if (!chosen) {
+        if (task.entry === first?.argument)
+          return "You gave Task its entry and argument the wrong way round.";
+        return task.entry === first?.entry
+          ? "The task was not made with spawn's argument."
+          : undefined;
+      }
+      if (task.finished) {
+        return "This task has finished, but is still in your queue. It should be out of it from next until it yields: resume returns before the task has run.";
+      }
+      if (chosen.task && chosen.task !== task) {
+        return "That is a new Task, which starts from the top. Queue the one that was running: it holds the snapshot.";
+      }
+      if (chosen === running) {
+        return "The task that yielded came straight back. It must leave the front of the queue, and join at the back.";
+      }
+      if (!spawned.some((other) => other.task))
+        return "You took the newest task. Tasks join at one end of the queue, and leave from the other.";
+      if (!first.task && chosen.task) {
+        return "A task that yielded got ahead of one that was spawned before that. Each joins the one queue when it starts to wait.";
+      }
+      return (
+        first.task &&
+        !chosen.task &&
+        "A new task got ahead of one that had yielded earlier. Each joins the one queue at the back."
+      );
+    }
+
+    function checkResume(task) {
+      checker(RULES[method])(
+        method === "next",
+        `${method} called switcher.resume.`,
+        `Only next starts a turn. main calls it when it is ready, so ${method} has no need to.`,
+      );
+      checker(RULES.stage)(
+        !switched,
+        "One call to next resumed two tasks.",
+        "next does not loop. The first task has not run yet, and main will call next again.",
+      );
+      const [first] = waiting;
+      checker(first ? RULES.yield : RULES.none)(
+        task?.entry !== undefined,
+        `next passed ${typeof task === "object" ? "something that is no Task" : task} to switcher.resume.`,
+        task === undefined
+          ? first
+            ? first.task &&
+              "The task that yielded is not what you queued. After switcher.yield(), nobody is `running`, so look before."
+            : "The queue was empty, and next resumed what it got from it all the same."
+          : "The queue must hold Tasks, made with new Task(entry, argument).",
+      );
+      const chosen = spawned.find((one) => nameOf(one) === nameOf(task));
+      checker(RULES.next)(
+        chosen && chosen === first && (first.task ?? task) === task,
+        `next resumed ${nameOf(task)}, when ${first ? `${nameOf(first)} had waited longest` : "no task was waiting"}.`,
+        explainChoice(task, chosen),
+      );
+      running = Object.assign(waiting.shift(), { task });
+    }
+
+    class Watched extends Switcher {
+      resume(task) {
+        checkResume(task);
+        super.resume(task);
+        switched = { ax: machine.ax };
+      }
+
+      yield() {
+        checker(RULES[method])(
+          method === "yield" && !switched,
+          `${method} called switcher.yield${switched ? " twice" : ""}.`,
+          "A turn ends once, and only when the task itself yields.",
+        );
+        super.yield();
+        switched = { ax: machine.ax };
+      }
+    }
+    const scheduler = new Scheduler(machine, new Watched(machine));
+
+    function call(name, ...args) {
+      [method, switched] = [name, undefined];
+      const result = scheduler[name](...args);
+      // A new task has no use for ax, but a paused one finds the result of its yield() there.
+      const isStarting = machine.functionAt(machine.ip)?.entry === machine.ip;
+      insist(
+        !switched || isStarting || (result ?? machine.ax) === switched.ax,
+        `The switcher left ${switched?.ax} in ax, and ${name} changed it to ${result ?? machine.ax}.`,
+        {
+          rule: RULES.stage,
+          diagnosis: `After the switch, ax is the result of ${name === "next" ? "the task's yield()" : "main's next()"}. The switcher has seen to it.`,
+        },
+      );
+      return result;
+    }
+
+    return machine.define({
+      spawn(entry, argument = 0) {
+        spawned.push({ entry, argument });
+        waiting.push(spawned.at(-1));
+        call("spawn", entry, argument);
+      },
+      yield() {
+        waiting.push(running);
+        call("yield");
+        checker(RULES.yield)(
+          switched,
+          "The task's yield() came straight back.",
+          "Your yield never calls switcher.yield(), so the task keeps the machine.",
+        );
+      },
+      next() {
+        const [first] = waiting;
+        const result = call("next");
+        if (first) {
+          checker(first.task ? RULES.yield : RULES.next)(
+            switched,
+            `next resumed nobody, though ${nameOf(first)} was waiting.`,
+            first.task
+              ? "The task that yielded is not in your queue. Add switcher.running before switcher.yield(), which clears it."
+              : "A task that was spawned never reached switcher.resume: spawn did not queue it, or next dropped it.",
+          );
+        }
+        return result;
+      },
+    });
+  };
