@@ -11,7 +11,11 @@ const MISCOUNTS: [writes: (count: number) => number, diagnosis: string][] = [
   [() => 0, "Nothing reaches the port, whatever the count. Each value goes to port.write."],
   [
     (count) => count || 8,
-    "Only a count of 0 goes wrong: a whole lap runs before the loop is first tested, as in Duff's do…while.",
+    "Only a count of 0 goes wrong: a whole lap of writes runs before anything has tested the count, as in Duff's original.",
+  ],
+  [
+    (count) => (count < 8 ? count + 8 : count),
+    "A count under 8 gets a full lap as well. The loop runs once before it is tested, as a do…while does.",
   ],
   [
     (count) => (count % 8 ? count : count + 8),
@@ -53,10 +57,6 @@ const MISCOUNTS: [writes: (count: number) => number, diagnosis: string][] = [
     (count) => (count % 8 ? count : 0),
     "A multiple of 8 sends nothing. Its remainder is 0, and no write follows a case 0.",
   ],
-  [
-    (count) => (count < 8 ? count : count - (count % 8)),
-    "The remainder is lost once the count is over 8. The switch needs count % 8, not the count itself.",
-  ],
 ];
 
 function explainValue({ index, yours }, writes) {
@@ -92,6 +92,8 @@ function explainCount(written) {
     return "Every remainder makes just one write, so the cases do not fall through. Take out the breaks.";
   if (made[1] >= 7 && made[2] === made[1] - 1)
     return "The larger the remainder, the fewer the writes: the cases are upside down. Case 7 has seven writes to fall through, so it stands above case 6.";
+  if (REMAINDERS.every((count) => made[count] === count && made[count + 8] % 8 === 0))
+    return "The remainder is right only while the count is under 8. The switch needs count % 8, not the count itself.";
   if (made[9] === made[17] && made[17] === made[25])
     return "No count gets more than one pass through the writes. They have to be repeated, once for each lap.";
   const perLap = made[24] - made[16];

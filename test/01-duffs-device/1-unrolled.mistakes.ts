@@ -3,7 +3,7 @@ export default [
     name: "keeps Duff's untested first lap",
     edits: [["Math.ceil(count / 8)", "Math.max(Math.ceil(count / 8), 1)"]],
     caughtBy: "sends nothing for a count of 0",
-    says: "a whole lap runs before the loop is first tested",
+    says: "before anything has tested the count",
   },
   {
     name: "starts every lap in the middle",
@@ -158,5 +158,26 @@ export default [
     ],
     caughtBy: "sends fewer than eight",
     says: "There is only one `next`",
+  },
+  {
+    name: "runs a full lap before testing",
+    of: "answer",
+    edits: [["while (sent < count) {", "for (let lap = 0; lap === 0 || sent < count; lap++) {"]],
+    caughtBy: "sends fewer than eight",
+    says: "runs once before it is tested",
+  },
+  {
+    name: "switches on the count itself",
+    of: "answer",
+    edits: [["count % 8", "count"]],
+    caughtBy: "sends a short lap and full laps together",
+    says: "not the count itself",
+  },
+  {
+    name: "does not round the full laps down",
+    of: "answer",
+    edits: [["while (sent < count)", "for (let lap = 0; lap < count / 8; lap++)"]],
+    caughtBy: "sends fewer than eight",
+    says: "rounded down",
   },
 ];

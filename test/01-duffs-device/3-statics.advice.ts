@@ -14,9 +14,15 @@ function explainNothing({ index, expected }, slips, pieceAt) {
   if (slip) return slip;
   if (index === 0)
     return "The first call returns nothing. pc has to start at the case that returns “[”.";
-  if (expected !== "]") return undefined;
+  if (pieceAt(index + 1) === expected && expected !== "]")
+    return "This call returns nothing, and its piece comes a call late. Where the body does not yield, jump on to the next case within the same call.";
+  if (expected !== "]")
+    return (
+      pieceAt(index + 1) === "]" &&
+      "It returns undefined in place of the item, so it reads past it: the index is stepped before the item is read."
+    );
   return pieceAt(index + 1) === "]"
-    ? "It returns an item from past the end of the list. Test index < items.length before every item, the first included."
+    ? "A call returns undefined before the “]”: it reads past the end of the list, or returns where it should jump on to the next case."
     : "It finishes without ever returning “]”. That is one more yield, after the loop.";
 }
 

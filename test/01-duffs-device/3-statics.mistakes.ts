@@ -139,4 +139,19 @@ let pieces: string[] = [];
     caughtBy: "does not read the list ahead of its pieces",
     says: "items.length tells you whether there is one",
   },
+  {
+    name: "returns where it should jump",
+    edits: [['return ",";\n        continue;', 'return ",";\n        return undefined;']],
+    caughtBy: "carries on after its last return",
+    says: "a call late",
+  },
+  {
+    name: "steps the index before reading",
+    edits: [
+      ["return items[index];", "return items[++index];"],
+      ["        index++;\n", ""],
+    ],
+    caughtBy: "carries on after its last return",
+    says: "stepped before the item is read",
+  },
 ];

@@ -32,6 +32,8 @@ function explainError(error, call, { locals, allocated, freed, freedBefore, stat
     return "A block was allocated, but context.locals is still undefined. Store it there, for the next call to find.";
   if (allocated > freed)
     return "context.locals was read into a variable before the block was allocated, and that variable is still undefined.";
+  if (freed > 0 && state !== "done" && !call.startsWith("release"))
+    return `The block is gone, but context.state is not "done", so this call resumes the body. Whatever frees the block has to finish the sequence too.`;
   if (freed > 0 || state === "done" || call.startsWith("release"))
     return "It uses context.locals when the sequence has none. A finished sequence has none, so check for that first.";
   return "It uses context.locals before allocating them. The first call gets them from context.heap.allocate.";
@@ -73,6 +75,8 @@ function explainValue(difference, scene, slips) {
   const { count, nexts, state, allocated, freed, locals } = scene;
   if (difference.expected === undefined)
     return explainExtraValue(scene, difference.yours, scene.left);
+  if (state === "start" && nexts > 1 && freed === 0)
+    return 'context.state is still "start", so every call begins again. The new state has to be stored in the context.';
   if (allocated > 1)
     return "It allocates new locals on a later call, and so starts again. Only the first call allocates.";
   if (difference.yours === undefined) {
@@ -83,8 +87,7 @@ function explainValue(difference, scene, slips) {
   }
   const firstSix = scene.firstSix();
   if (!firstSix.every((value) => value === 1n)) return explainSequence(difference, firstSix);
-  if (state === "start")
-    return 'context.state is still "start", so every call begins again. The new state has to be stored in the context.';
+
   return (
     locals?.following === 1n &&
     "The numbers in the block never change. Step context.locals' own fields: a variable copied out of it dies with the call."

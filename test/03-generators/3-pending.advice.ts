@@ -45,6 +45,8 @@ const atRollback = ({ method }: Scene) =>
     : "A stop in the catch leaves at once. The finally encloses the catch too, so the stop has to become pending.";
 
 function afterEnd({ expected, yours, calls }: Scene, slips) {
+  if (yours.kind === "yields" && yours.value === "saved")
+    return "“saved” is reported with done: false. The body returns it, so it is no yield.";
   if (yours.kind === "yields")
     return 'After “END” it yields again. What follows is the pending stop or `return "saved"`, with done: true.';
   const stops = calls.filter(([method]) => method !== "next");
@@ -66,6 +68,8 @@ function afterEnd({ expected, yours, calls }: Scene, slips) {
       ? "The return is forgotten while the finally yields. Keep it in the frame, and carry it out after “END”."
       : "The error is never thrown again. The catch ends in `throw error`, so that has to be pending, and carried out after “END”.";
   }
+  if (yours.kind === "done" && yours.value === undefined && argument !== undefined)
+    return "It ends with undefined, so the stop that was pending has been lost. A plain next must not overwrite it, and after “END” it goes to leave.";
   if (expected.kind !== yours.kind)
     return `What was pending is a ${method}, but it is carried out as a ${method === "throw" ? "return" : "throw"}. Keep the whole Stop, and give it to leave.`;
   if (method === "return")

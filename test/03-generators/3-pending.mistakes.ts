@@ -123,4 +123,21 @@ export default [
     caughtBy: "undefined can be returned or thrown like any other value",
     says: "A stop that carries undefined is taken for no stop at all",
   },
+  {
+    name: "lets a next overwrite what is pending",
+    edits: [['stop ?? { kind: "throw", error: this.#caught }', "signal"]],
+    caughtBy: "an error waits through both the catch and the finally",
+    says: "must not overwrite it",
+  },
+  {
+    name: "yields its result",
+    edits: [
+      [
+        "return leave(stop ??",
+        'if (!stop && !this.#pending) return { value: "saved", done: false };\nreturn leave(stop ??',
+      ],
+    ],
+    caughtBy: "runs to the end when nothing goes wrong",
+    says: "it is no yield",
+  },
 ];

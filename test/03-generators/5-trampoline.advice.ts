@@ -99,8 +99,9 @@ function explainOutcome({ expected, yours }: Scene) {
         /of undefined/.test(yours.value.message) &&
         "The stack is empty, and it still reaches for the top. Stop there."
       );
-    if (yours.kind === "runs away" || (yours.kind === "throws" && yours.value instanceof TypeError))
-      return undefined;
+    if (yours.kind === "runs away")
+      return "The outermost generator has ended, and the loop goes on. It has to stop when the stack is empty.";
+    if (yours.value instanceof TypeError) return undefined;
     if (expected.kind === "throws")
       return yours.kind === "throws"
         ? explainWrongError(yours.value)

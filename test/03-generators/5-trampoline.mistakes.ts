@@ -123,4 +123,10 @@ export default [
     caughtBy: "goes deeper than the call stack could",
     says: "It goes on to the next generator by calling itself",
   },
+  {
+    name: "never notices that the stack is empty",
+    edits: [["while (stack.length > 0) {", "for (;;) {\nif (stack.length === 0) continue;"]],
+    caughtBy: "hands an inner generator's result to the one that delegated",
+    says: "stop when the stack is empty",
+  },
 ];
