@@ -1,59 +1,186 @@
 import { test } from "vitest";
-import { expectAnyLikeV8, expectLikeV8, generatorOf } from "../support/like-v8.ts";
+import { t } from "../../kit/compiler/babel.ts";
+import { underRule } from "../support/advice.ts";
+import { blame, type Evidence, when } from "../support/compiler/evidence.ts";
+import { callsBy, mentions } from "../support/compiler/recorder.ts";
+import { wrongTurn } from "../support/compiler/wrong-turn.ts";
+import { likeV8 } from "../support/like-v8.ts";
 import { passes } from "../../chapters/17-compiler/3-switch.ts";
 
-const expectBody = (lines, cause?) => expectLikeV8(passes, generatorOf(lines), cause);
-const expectSwitch = (subject, clauses, cause?) =>
+const { expectBody, expectAny } = likeV8(passes);
+const FOLLOWS = 'yield "what follows";';
+const expectSwitch = (subject, clauses, ...suspects) =>
   expectBody(
-    [`switch (${subject}) {`, ...clauses.map((line) => `  ${line}`), "}", 'yield "after";'],
-    cause,
+    [`switch (${subject}) {`, ...clauses.map((line) => `  ${line}`), "}", FOLLOWS],
+    ...suspects,
+    wrongTurn,
   );
 
-test("a break can leave a labelled block", () =>
-  expectBody(["job: { yield 1; if (a) break job; yield 2; }", 'yield "after";']));
+const FIRST = 'case 1: yield "the first body";';
+const SECOND = 'case 2: yield "the second body";';
+const DEFAULT = 'default: yield "the default body";';
 
-test("a break can leave two loops at once", () =>
-  expectBody([
-    "both: while (true) {",
-    "  while (true) { yield 1; break both; }",
-    "}",
-    'yield "after";',
-  ]));
+const routing = (pass: string, exit: string) => (evidence: Evidence) =>
+  callsBy(evidence, pass, "within").find(({ args }) => args[0][exit]);
 
-test("a plain break ignores a label that it passes", () =>
-  expectBody(["while (a--) {", "  job: { yield 1; break; }", "  yield 2;", "}"]));
+const branchesOf = (evidence: Evidence) =>
+  ["jumpIf", "jumpUnless"].flatMap((method) => callsBy(evidence, "SwitchStatement", method));
 
-test("a switch starts at the case that matches, and falls through", () =>
-  expectSwitch("2", ["case 1: yield 1;", "case 2: yield 2; yield 2.5;", "case 3: yield 3;"]));
+const comparisonsIn = ({ calls }: Evidence): string[] =>
+  calls
+    .flatMap(({ nodes }) => [...nodes])
+    .flatMap((node) => (t.isBinaryExpression(node) ? node.operator : []));
 
-test("break leaves the switch", () =>
-  expectSwitch("1", ["case 1: yield 1; break;", "case 2: yield 2;"]));
-
-test("with no match and no default, nothing runs", () =>
-  expectSwitch(
-    '"1"',
-    ["case 1: yield 1;"],
-    "A case matches by ===. If none does, skip every body.",
-  ));
-
-test("the default is the last resort, wherever it stands", () => {
-  const clauses = ["case 1: yield 1;", 'default: yield "default";', "case 2: yield 2;"];
-  expectSwitch("2", clauses, "Every test comes before the default, even those below it.");
-  expectSwitch("3", clauses, "Its body stays in its place, and falls through.");
+test("a labelled block runs once, and a break can leave it", () => {
+  underRule('Inside `job: body`, the exit "break job" leads to just after the body.');
+  expectBody(['job: { yield "the body"; }', FOLLOWS], wrongTurn);
+  expectBody(['job: { yield "break job"; break job; yield "the rest"; }', FOLLOWS], wrongTurn);
 });
 
-test("the discriminant is evaluated once, and the tests only until one matches", () =>
+test("a break can leave two loops at once", () => {
+  underRule('Inside `both: body`, the exit "break both" leads to just after the body.');
+  expectBody(
+    ["both: while (true) {", '  while (true) { yield "break both"; break both; }', "}", FOLLOWS],
+    wrongTurn,
+  );
+});
+
+test("a plain break or continue ignores a label that it passes", () => {
+  underRule('"break job", "break" and "continue" are different exits, each with its own route.');
+  for (const exit of ["break", "continue"]) {
+    expectBody(
+      ["while (a--) {", `  job: { yield 1; ${exit}; }`, "  yield 2;", "}"],
+      blame(
+        routing("LabeledStatement", exit),
+        "Your label has a route for an exit that does not name it. That one belongs to the loop.",
+      ),
+    );
+  }
+});
+
+test("a switch starts at the case that matches", () => {
+  underRule("The tests are evaluated in order, until one is `===` to the discriminant.");
+  const suspects = [
+    when(
+      (evidence) => evidence.machine && comparisonsIn(evidence).length === 0,
+      "You emit no comparison. A `test` is only the value after `case`, so the machine must compare it with the discriminant.",
+    ),
+    blame((evidence) => {
+      const isBackwards = ({ method, args: [test] }) =>
+        test.operator === (method === "jumpIf" ? "!==" : "===");
+      const { calls } = evidence.passes.find(({ name }) => name === "SwitchStatement");
+      const areTestsFirst = calls.find((call) => /^(jump|statement)$/.test(call.method));
+      const branches = branchesOf(evidence);
+      const isPlain = calls.indexOf(areTestsFirst) > calls.indexOf(branches.at(-1));
+      return isPlain && branches.find(isBackwards);
+    }, "This jumps to a case when it does not match. It should jump when it does."),
+  ];
+  const last = 'case 3: yield "the third body";';
+  expectSwitch("a", [FIRST, SECOND, last], ...suspects);
+});
+
+test("a case falls through into the next", () => {
+  underRule("A case runs all of its statements, and then falls through into the next body.");
+  const interleaved = when(({ calls }) => {
+    const methods = calls.map(({ method }) => method);
+    const lastTest = methods.findLastIndex((method) => /^jump(If|Unless)$/.test(method));
+    const firstBody = calls.findIndex((call) => mentions(call, "the first body"));
+    const fallsToTest = methods.slice(firstBody, lastTest).every((method) => method !== "jump");
+    return firstBody < lastTest && fallsToTest;
+  }, "You emit each test next to its body, so one body falls into the next test. Emit all the tests, and then all the bodies.");
+  expectSwitch("1", [`${FIRST} yield "the rest of it";`, "case 5:", SECOND], interleaved);
+});
+
+test("break leaves the switch", () => {
+  underRule('In any case of a `switch`, "break" leads to the end of the `switch`.');
+  expectSwitch("1", ['case 1: yield "break"; break;', SECOND]);
+});
+
+test("with no match and no default, nothing runs", () => {
+  underRule("If no test matches and there is no default, none of the bodies runs.");
   expectSwitch(
-    "log(2)",
+    "3",
+    [FIRST, SECOND],
+    when(
+      /^ → yields 'the \w+ body'/,
+      "When every test has failed, your machine goes into a body all the same. With no default, it needs a jump to the end there.",
+    ),
+  );
+});
+
+test("a case matches only by ===", () => {
+  underRule("A case matches if its test is `===` to the discriminant.");
+  const isLoose = (evidence) => comparisonsIn(evidence).some((one) => /^[=!]=$/.test(one));
+  expectSwitch('"1"', [FIRST], when(isLoose, 'You compare loosely, and "1" == 1 is true.'));
+});
+
+test("the default is the last resort, wherever it stands", () => {
+  underRule(
+    "The default is taken only when every test has failed. Its body stays in its place, and falls through.",
+  );
+  expectSwitch(
+    "2",
+    [FIRST, DEFAULT, SECOND],
+    when(
+      /^ → yields 'the default body'/,
+      "Your machine takes the default before it has tried the test below it. Jump there only after all the tests.",
+    ),
+  );
+  const isMissed = when(
+    /^ → yields '(what follows|the (first|second) body)'/,
+    "When every test has failed, your machine does not go to the default's body. That can stand anywhere in `cases`, even at index 0.",
+  );
+  expectSwitch("3", [FIRST, DEFAULT, SECOND], isMissed);
+  expectSwitch("3", [DEFAULT, FIRST], isMissed);
+  expectSwitch("1", [FIRST, 'default: yield "break"; break;', SECOND]);
+});
+
+test("the discriminant is evaluated once, and the tests only until one matches", () => {
+  underRule("The discriminant is evaluated once, and then the tests in order, until one matches.");
+  expectSwitch(
+    'log(2, "subject")',
     ["case log(1): yield 1;", "case log(2): yield 2;", "case log(3): yield 3;"],
-    "`out.save` evaluates an expression now, and gives you its value to use again.",
-  ));
+    when(
+      ({ story }) => story.split("'subject'").length > 2,
+      "The discriminant is evaluated again for each test. `out.save` evaluates it once, and gives you a temp to compare with.",
+    ),
+    when(
+      /log\(2\) → log\(3\)/,
+      "A test is evaluated after an earlier one has matched. Emit each test's jump before the next test.",
+    ),
+    when(/^ → log\(\d\)/, "A test is evaluated before the discriminant, which must come first."),
+    when(/'subject'\) → log\([23]\)/, "Your tests are not emitted in the order of `cases`."),
+  );
+});
 
-test("the discriminant and the tests may pause", () =>
-  expectSwitch('yield "subject"', ['case yield "first": yield 1;', "case 10: yield 2;"]));
+test("the discriminant and the tests may pause", () => {
+  underRule(
+    "The discriminant and the tests may pause, so the subject has to be kept in the frame.",
+  );
+  expectSwitch(
+    'yield "subject"',
+    [
+      'case yield "first test": yield 1;',
+      'case yield "second test": yield 2;',
+      "case 10: yield 3;",
+    ],
+    blame(
+      (evidence) => callsBy(evidence, "SwitchStatement", "variable")[0],
+      "A real variable does not survive a pause. The subject needs a temp.",
+    ),
+  );
+});
 
-test("a continue in a switch belongs to the loop around it", () =>
-  expectBody(["while (a--) {", "  switch (a) { case 1: yield 1; continue; }", "  yield 2;", "}"]));
+test("a continue in a switch belongs to the loop around it", () => {
+  underRule('A `switch` has a route for "break", and for no other exit.');
+  expectBody(
+    ["while (a--) {", "  switch (a) { case 1: yield 1; continue; }", "  yield 2;", "}"],
+    blame(
+      routing("SwitchStatement", "continue"),
+      'Your `switch` has a route for "continue", and so takes it from the loop.',
+    ),
+  );
+});
 
 test("any generator with labels and switches does what it does under V8", () =>
-  expectAnyLikeV8(passes, "switch"));
+  expectAny("switch"));

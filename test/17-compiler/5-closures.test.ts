@@ -1,75 +1,234 @@
 import { test } from "vitest";
-import { compiled, expectAnyLikeV8, expectLikeV8, generatorOf } from "../support/like-v8.ts";
+import { t } from "../../kit/compiler/babel.ts";
+import { underRule } from "../support/advice.ts";
+import { machineHas, machineLacks, type Suspect, when } from "../support/compiler/evidence.ts";
+import { generatorOf, likeV8 } from "../support/like-v8.ts";
 import { insist } from "../support/mismatch.ts";
 import { passes } from "../../chapters/17-compiler/5-closures.ts";
 
-const expectBody = (lines, cause?) => expectLikeV8(passes, generatorOf(lines), cause);
+const badCapture: Suspect = ({ passes }) => {
+  for (const { name, subject, result, resultNodes, hasReturned } of passes) {
+    if (name !== "capture" || !hasReturned) continue;
+    if (!t.isBlockStatement(result)) {
+      return "`capture` does not return a block. The constants and the statement go inside one pair of braces.";
+    }
+    if (!resultNodes.has(subject)) return "The block that `capture` returns lacks the statement.";
+    if (result.body[0] === subject && result.body.length > 1) {
+      return "`capture` puts the statement ahead of the constants, which it needs to have been set.";
+    }
+  }
+};
 
-test("a closure sees the constants around it", () =>
-  expectBody([
-    "const x = 1, y = 2;",
-    "const f = function () { return [x, y, a]; };",
-    "yield;",
-    "yield f();",
-  ]));
+const { compiled, expectBody, expectAny } = likeV8(passes, badCapture);
 
-test("an arrow function sees the generator's this", () =>
-  expectBody(["const f = () => this.id;", "yield;", "yield f();"]));
-
-test("each closure keeps the constant that it was made with", () =>
-  expectBody([
-    "const all = [];",
-    "while (a--) { const x = a; all.push(() => x); yield; }",
-    "yield all.map((f) => f());",
-  ]));
-
-test("the body and a closure each see what the other assigns", () =>
+test("a closure sees the constants around it", () => {
+  underRule(
+    "`capture` gives a block in which each local's `name` is a constant that holds what is in its `field`.",
+  );
   expectBody(
-    ["let n = 1;", "const bump = () => n++;", "n = 10;", "yield bump();", "yield n;"],
-    "They must share one cell, and both go through its `value`.",
-  ));
+    ["const x = 1, y = 2;", "const f = function () { return [x, y, a]; };", "yield;", "yield f();"],
+    when(
+      machineHas(/(const|let) \$\w+ =/),
+      "You name each constant after the `field`. The closure still says the local's `name`.",
+    ),
+    when(
+      machineHas(/= this\.[xya]\b/),
+      "You read `this.<name>`. The value is in the frame under the local's `field`.",
+    ),
+    when(
+      machineHas(/(?<![\w$])[xya] = (this\[)?\$\w/),
+      "You read the field as if it were a variable. It is `this.<field>`, with a dot.",
+    ),
+    ({ yours, machine }) => {
+      const name = yours.match(/ReferenceError: (\w) is not defined/)?.[1];
+      if (!name || new RegExp(`(const|let|var|,) ${name} =`).test(machine)) return;
+      return "One of the names that the closure uses is never declared. Every one of `locals` needs a `const` of its own.";
+    },
+    when(
+      /ReferenceError: \w is not defined/,
+      "The constants are declared in a block of their own, so the statement cannot see them. They belong in the same block.",
+    ),
+  );
+  expectBody(["const f = () => this.id;", "yield;", "yield f();"]);
+});
 
-test("a cell starts as undefined, or with its parameter's value", () => {
-  expectBody(["const f = () => v;", "yield f();", "var v = 1;"]);
+test("a closure sees the right one of two namesakes", () => {
+  underRule("Each constant holds what is now in its local's `field`.");
   expectBody(
-    ["const bump = () => a++;", "yield bump();", "yield a;"],
-    "See the local's `initial`.",
+    ["const x = 1;", "{ const x = 2; yield; yield (() => x)(); }", "yield (() => x)();"],
+    when(
+      /→ yields [12]$/,
+      'You read the field that is called "$" and the name. Namesakes have other fields, so use `local.field`.',
+    ),
   );
 });
 
-test("calling a shared local does not pass it the cell", () =>
-  expectBody(
-    ["let f;", "f = log;", "const g = () => f(1);", "yield g();", "yield f(2);"],
-    "`f.value()` is a method call.",
-  ));
-
-test("a block gets new cells each time that it is entered", () =>
-  expectBody([
-    "const all = [];",
-    "while (a--) { let x = a; all.push(() => x++); yield; }",
-    "yield all.map((f) => f());",
-  ]));
-
-test("each lap of a for loop has a variable of its own", () =>
+test("each closure keeps the constant that it was made with", () => {
+  underRule("Each name is a constant of the block, so each closure gets its own.");
   expectBody(
     [
       "const all = [];",
-      "for (let i = 0; i < 3; i++) { all.push(() => i); yield i; }",
+      "while (a--) { const y = a; all.push(() => y); if (!a) yield; }",
       "yield all.map((f) => f());",
     ],
-    "Each lap needs a new cell, which starts with the last lap's value.",
-  ));
-
-test("only shared locals get cells", () => {
-  const code = compiled(
-    passes,
-    generatorOf(["let n = 1;", "const c = 2;", "yield () => c;", "n++;"]),
-  );
-  insist(
-    !/\bvalue\b/.test(code.split("// The frames.")[1]),
-    "A local that is not `isShared` was put in a cell.",
+    when(
+      machineHas(/\bvar y\b/),
+      "You declare the copies with `var`, which makes one variable for the whole call. A `const` is new each time.",
+    ),
   );
 });
 
-test("any generator with closures does what it does under V8", () =>
-  expectAnyLikeV8(passes, "closures"));
+/** What the machine shows to be wrong with the cell of a shared local called `n`. */
+const CELL_OF_N = [
+  when(
+    machineHas(/this\.(?![\w$])/),
+    "You use a local's `field`, which is still empty when `makeCells` runs. Mention it by `coroutine.use(local)`.",
+  ),
+  when(
+    machineHas(/\$n\.value = \{/),
+    "The code that makes the cell has been sent through the cell too. Call `replaceUses` first, and add your own uses after it.",
+  ),
+  when(
+    machineHas(/(?<![\w$.])n = \{/),
+    "You assign the cell to a bare name, which the kit does not know as the local. Mention it by `coroutine.use(local)`.",
+  ),
+  when(
+    machineHas(/(?<![\w$.])n\.value = 10/),
+    "You build `.value` on a new name, which the kit does not know as the local. Build it on `use.node`.",
+  ),
+  when(
+    machineHas(/0, (this\.\$)?n\.value\)? ?(=|\+\+)/),
+    "You detach a use that is no callee, and `(0, n.value)` cannot be assigned to.",
+  ),
+  when(
+    machineLacks(/\.value/),
+    "No use goes through the cell. Your function for `replaceUses` must return the new node, for each use of a shared local.",
+  ),
+  when(
+    machineHas(/=> n\+\+/),
+    "The use inside the closure is left as it was. Unlike `moveToFrame`, this pass changes those too.",
+  ),
+  when(
+    machineHas(/this\.\$n = 10/),
+    "Only the closure's uses go through the cell. The body's own must too, or they overwrite it.",
+  ),
+  when(
+    machineLacks(/\$n = (\{|new|Object)/),
+    "The cell is never made. The scope's `block.body` must be changed, to begin by assigning a new one to the local.",
+  ),
+  when(
+    ({ machine }) => machine.search(/\$n = \{/) > machine.indexOf("$n.value"),
+    "The cell is made after its first use. It goes at the front of `block.body`.",
+  ),
+];
+
+test("the body and a closure each see what the other assigns", () => {
+  underRule(
+    "Every use of a shared local becomes `.value`, and its scope's block begins by making the cell.",
+  );
+  expectBody(
+    ["let n = 1;", "const bump = () => n++;", "n = 10;", "yield;", "log(bump(), n);"],
+    when(
+      ({ machine }) => machine.includes("$bump.value") && !machine.includes("$bump = {"),
+      "You add `.value` to a local that is not `isShared`, and so has no cell.",
+    ),
+    ...CELL_OF_N,
+  );
+});
+
+test("only shared locals get cells", () => {
+  underRule("A local goes into a cell only if it `isShared`.");
+  const lines = ["let n = 1;", "const c = 2;", "yield () => n++ + c;"];
+  const machine = compiled(generatorOf(lines)).split("// The frames.")[1];
+  insist(!/\$c = \{|\bc\.value/.test(machine), `Given ${lines.join(" ")}\n\nc was given a cell.`, {
+    diagnosis: "You make a cell for every local of a scope. Pass over those that are not shared.",
+  });
+});
+
+test("a cell starts as undefined, or with its parameter's value", () => {
+  underRule("A local with an `initial` value holds that already, and its cell starts with it.");
+  expectBody(
+    ["const f = () => v;", "yield f();", "var v = 1;"],
+    when(/→ yields/, "A cell for a local with no `initial` must start as `UNDEFINED`."),
+  );
+  expectBody(
+    ["const bump = () => a++;", "yield bump();", "yield a;"],
+    when(
+      machineHas(/value: a\b/),
+      "You start the cell with `initial` itself, or with a bare name. That means nothing inside the machine: read the local, by `coroutine.use`.",
+    ),
+    when(
+      /→ yields (NaN|undefined)/,
+      "A parameter's cell starts empty, which loses the argument. If the local has an `initial`, start with what it holds.",
+    ),
+  );
+});
+
+test("calling a shared local does not pass it the cell", () => {
+  underRule("A callee that goes through a cell gets no `this`.");
+  expectBody(
+    ["let f;", "f = log;", "const g = () => f(1);", "yield g();", "yield f(2);"],
+    when(
+      machineHas(/f\.value\(/),
+      "The call became `f.value(…)`, which is a method call. `detached` makes a plain call of it.",
+    ),
+  );
+});
+
+test("a block gets new cells each time that it is entered", () => {
+  underRule("The `block` of each scope begins by making a cell for each of its shared locals.");
+  expectBody(
+    [
+      "const all = [];",
+      "while (a--) { let x = a, y = 0; all.push(() => x++ + y++); yield; }",
+      "yield all.map((f) => f());",
+    ],
+    when(
+      ({ machine }) => machine && !(machine.includes("$x = {") && machine.includes("$y = {")),
+      "A shared local gets no cell. Every one of `coroutine.scopes` counts, and a scope may have several.",
+    ),
+    when(
+      /→ yields \[/,
+      "The laps share their cells, which are made only once. Make them in the `block` of the local's own scope.",
+    ),
+  );
+});
+
+test("each lap of a for loop has a variable of its own", () => {
+  underRule(
+    "A scope that has a `loop` gets new cells for each lap, which start with the old values.",
+  );
+  expectBody(
+    [
+      "const all = [];",
+      "for (let i = 0, j = 5; i < 3; i++, j++) { all.push(() => i + j); yield i; }",
+      "yield all.map((f) => f());",
+    ],
+    when(
+      machineHas(/value: this\.\$i\s*\}/),
+      "A lap's new cell holds the old cell. It should hold the old cell's `value`.",
+    ),
+    when(
+      machineHas(/(?<![\w$.])i(\.value\s*\}| = \{)/),
+      "What you build for each lap has a bare name in it. Each mention needs a `coroutine.use(local)`.",
+    ),
+    when(
+      machineHas(/\$i\.value = \{|\$i\.value\.value/),
+      "What you build for each lap has been sent through the cell too. Call `replaceUses` first.",
+    ),
+    when(
+      /→ yields \[ 11, 11, 11 \]/,
+      "All the laps share one cell. Have `beforeEachLap` assign the local a new object.",
+    ),
+    when(
+      /→ yields \[ \d+, \d+, \d+ \]/,
+      "Only some of the loop's shared locals get a new cell for each lap. Each of them needs one.",
+    ),
+    when(
+      ({ machine }) => machine.split(/\$i = \{\s*value: (?:void 0|undefined)/).length > 2,
+      "A lap's new cell starts empty, so the loop loses its count. Start it with the old cell's `value`.",
+    ),
+  );
+});
+
+test("any generator with closures does what it does under V8", () => expectAny("closures"));

@@ -1,70 +1,138 @@
 import { test } from "vitest";
+import { underRule } from "../support/advice.ts";
+import { wrongTurn } from "../support/compiler/wrong-turn.ts";
 import { NEXT, nexts } from "../support/generator-calls.ts";
-import { compiled, expectAnyLikeV8, expectLikeV8, generatorOf } from "../support/like-v8.ts";
+import { generatorOf, likeV8 } from "../support/like-v8.ts";
 import { insist } from "../support/mismatch.ts";
+import * as suspects from "./6-try.advice.ts";
 import { passes } from "../../chapters/17-compiler/6-try.ts";
 
-const expectBody = (lines, cause?, calls?) =>
-  expectLikeV8(passes, generatorOf(lines), cause, calls);
+const { compiled, expectAny, expectBody, generator } = likeV8(passes);
+const bodyOf = (lines, ...suspects) => generator(generatorOf(lines), suspects);
 const RETURN = ["return", "stop"];
 const THROW = ["throw", "oops"];
-const CATCH = ["try { yield 1; } catch (error) { yield error; }", 'yield "after";'];
-const FINALLY = ["try { yield 1; } finally { yield 2; }", 'yield "after";'];
+const FOLLOWS = 'yield "what follows";';
+const CATCH = ['try { yield "the block"; }', 'catch { yield "the handler"; }', FOLLOWS];
+const FINALLY = ['try { yield "the block"; }', 'finally { yield "the finalizer"; }', FOLLOWS];
 
-test("with no error, a catch is skipped", () =>
-  expectBody(CATCH, "A state runs on into the next, unless it ends with a jump."));
+test("with no error, a catch is skipped", () => {
+  underRule("The handler runs only if the block throws.");
+  expectBody(CATCH, wrongTurn);
+});
 
 test("a catch takes an error from a call, a throw or the caller", () => {
-  expectBody(["try { yield 1; fail(); } catch (error) { yield error; }", 'yield "after";']);
-  expectBody(["try { throw yield 1; } catch { yield 2; }"]);
-  expectBody(CATCH, undefined, [NEXT, THROW, NEXT, NEXT]);
+  underRule("An error in `block` leads to `handler`, after which the body carries on.");
+  const usual = [suspects.blockHasNoRoute, wrongTurn];
+  expectBody(
+    ['try { yield "throw"; fail(); }', 'catch { yield "the handler"; }', FOLLOWS],
+    ...usual,
+  );
+  bodyOf("try { throw yield 1; } catch (error) { yield error; }", ...usual)();
+  bodyOf(CATCH, ...usual)([NEXT, THROW, NEXT, NEXT]);
 });
 
 test("a catch takes no error from itself, or from after it", () => {
-  const cause = "Only the block should be emitted within the route.";
-  expectBody(CATCH, cause, [NEXT, THROW, THROW, NEXT]);
-  expectBody(CATCH, cause, [NEXT, NEXT, THROW, NEXT]);
+  underRule("An error in `handler`, or after it, does not lead to `handler`.");
+  const expectCalls = bodyOf(CATCH, suspects.handlerInsideRoute);
+  expectCalls([NEXT, THROW, THROW, NEXT]);
+  expectCalls([NEXT, NEXT, THROW, NEXT]);
 });
 
-test("a finally runs when its block ends, and the body carries on", () => expectBody(FINALLY));
+test("a catch takes no other exit", () => {
+  underRule("Only an error leads to `handler`. Every other exit passes it by.");
+  const lines = [
+    "while (a--)",
+    '  try { yield 1; if (a) continue; return 2; } catch { yield "caught"; }',
+  ];
+  const expectCalls = bodyOf(lines, suspects.catchesOtherExits);
+  expectCalls();
+  expectCalls([NEXT, RETURN, NEXT]);
+});
+
+test("a finally runs when its block ends, and the body carries on", () => {
+  underRule("When the block simply ends, the finalizer runs, and then whatever follows.");
+  expectBody(FINALLY, ...suspects.ON_ENDING, wrongTurn);
+});
+
+test("a return or an error goes through the finally, and then goes on", () => {
+  underRule("After the finalizer, the machine takes the exit that it was about to take.");
+  const quick = ['try { yield "the block"; }', 'finally { log("the finalizer"); }', FOLLOWS];
+  const expectCalls = bodyOf(quick, ...suspects.ON_EXIT);
+  expectCalls([NEXT, RETURN, NEXT]);
+  expectCalls([NEXT, THROW, NEXT]);
+});
 
 test("a return or an error waits while the finally pauses", () => {
-  const cause = "The pending value must be in the frame: a pause overwrites `sent`.";
-  expectBody(FINALLY, cause, [NEXT, RETURN, ["next", 5], NEXT]);
-  expectBody(FINALLY, cause, [NEXT, THROW, ["next", 5], NEXT]);
-  expectBody(['try { return "result"; } finally { yield 1; }'], cause);
+  underRule(
+    "The finalizer may pause. Afterwards the machine takes the same exit, with the same value.",
+  );
+  const expectCalls = bodyOf(FINALLY, suspects.valueLeftInSent, suspects.pendingInVariable);
+  expectCalls([NEXT, RETURN, ["next", 5], NEXT]);
+  expectCalls([NEXT, THROW, ["next", 5], NEXT]);
+  expectBody('try { return "result"; } finally { yield 1; }');
 });
 
-test("break and continue go through the finally", () =>
-  expectBody([
-    "while (true) {",
-    "  try { if (a--) continue; break; } finally { yield a; }",
+test("break and continue go through the finally", () => {
+  underRule(
+    "Every way out of the block goes through the finalizer, and then on to where it was going.",
+  );
+  const around = (block: string) => [
+    "while (a--) {",
+    `  try { ${block} }`,
+    '  finally { yield "the finalizer"; }',
+    '  log("what follows");',
     "}",
-    'yield "after";',
-  ]));
+  ];
+  expectBody(around("if (a) continue; break;"), ...suspects.ON_JUMP);
+  expectBody(around("if (a === 2) continue;"), suspects.stalePending);
+});
 
 test("an exit from the finally replaces the one that was pending", () => {
-  expectBody(['try { fail(); } finally { yield 1; return "calm"; }']);
-  expectBody(FINALLY, undefined, [NEXT, THROW, RETURN, NEXT]);
+  underRule("An exit from the finalizer itself replaces whatever was pending.");
+  const { finalizerIntercepted } = suspects;
+  expectBody('try { fail(); } finally { yield 1; return "calm"; }', finalizerIntercepted);
+  bodyOf(FINALLY, finalizerIntercepted)([NEXT, THROW, RETURN, NEXT]);
 });
 
 test("each finally remembers its own pending exit", () => {
+  underRule("What is pending outlasts the finalizer, whatever that does meanwhile.");
+  const usual = [suspects.tempTakenLate, suspects.pendingIsShared];
   expectBody(["try {", "  try { return 0; } finally { yield 1; }", "} finally { yield 2; }"]);
-  expectBody(["try { return 0; } finally {", "  try { yield 1; } finally { yield 2; }", "}"]);
+  expectBody(
+    ["try { return 0; } finally {", "  log(log(1), log(2), log(3), yield 4);", "}"],
+    ...usual,
+  );
+  expectBody(
+    ["try { return 0; } finally {", "  try { yield 1; } finally { yield 2; }", "}"],
+    ...usual,
+  );
+  expectBody(
+    [
+      "try { return 0; } finally {",
+      "  try { try { throw yield 1; } finally { yield 2; } } catch {}",
+      "}",
+    ],
+    ...usual,
+  );
 });
 
 test("a try may have both a catch and a finally", () => {
-  const both = ["try { yield 1; } catch { yield 2; } finally { yield 3; }"];
-  expectBody(both, undefined, [NEXT, THROW, ...nexts(2)]);
-  expectBody(both, undefined, [NEXT, THROW, THROW, NEXT]);
-  expectBody(["try { fail(); } catch (error) { return error; } finally { yield 3; }"]);
+  underRule("A `try` with both parts is a `try` and `catch` inside a `try` and `finally`.");
+  const expectCalls = bodyOf("try { yield 1; } catch { yield 2; } finally { yield 3; }");
+  expectCalls([NEXT, THROW, ...nexts(2)]);
+  expectCalls([NEXT, THROW, THROW, NEXT]);
+  expectBody("try { fail(); } catch (error) { return error; } finally { yield 3; }");
 });
 
 test("there is only one copy of the finalizer", () => {
-  const code = compiled(passes, generatorOf("try { yield 1; } finally { cleanUp(); }"));
-  const copies = code.split("cleanUp").length - 1;
-  insist(copies === 1, `There are ${copies}. Nested ten deep, there would be thousands.`);
+  underRule("There is only one copy of the finalizer, since nested copies would multiply.");
+  const source = "try { yield 1; } finally { cleanUp(); }";
+  const copies = compiled(generatorOf(source)).split("cleanUp").length - 1;
+  insist(copies === 1, `Given ${source}\n\nThe machine has ${copies} calls to cleanUp.`, {
+    diagnosis:
+      copies > 1 &&
+      "You emit the finalizer on each way out. Emit it once, and have each way note what is pending and jump there.",
+  });
 });
 
-test("any generator with try statements does what it does under V8", () =>
-  expectAnyLikeV8(passes, "try"));
+test("any generator with try statements does what it does under V8", () => expectAny("try"));

@@ -3,67 +3,93 @@ import { readFileSync } from "node:fs";
 import "@babel/core";
 import { test } from "vitest";
 import { importCompiled } from "../../kit/compiler/show.ts";
+import { underRule } from "../support/advice.ts";
 import { NEXT, nexts } from "../support/generator-calls.ts";
-import { expectAnyLikeV8, expectLikeV8, generatorOf } from "../support/like-v8.ts";
+import { generatorOf, likeV8 } from "../support/like-v8.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { forAll } from "../support/property.ts";
 import { encodedText, wordsOf } from "../support/word-pipeline.ts";
+import * as suspects from "./7-iteration.advice.ts";
 import { passes } from "../../chapters/17-compiler/7-iteration.ts";
 
-const expectBody = (lines, cause?, calls?) =>
-  expectLikeV8(passes, generatorOf(lines), cause, calls);
+const { expectAny, expectBody, generator } = likeV8(passes);
 const loop = (body, source = "items(2)") => [
   `for (const x of ${source}) ${body}`,
   'yield "after";',
 ];
 const RETURN = ["return", "stop"];
 const THROW = ["throw", "oops"];
-const UNCLOSED = "This way out of the loop did not close the iterator.";
 const INNER = "function* inner() { try { return yield 1; } finally { log(2); } }";
 
-test("a loop that runs to its end does not close the iterator", () => expectBody(loop("yield x;")));
+test("a loop that runs to its end does not close the iterator", () => {
+  underRule(
+    "Each lap takes one item from `next()`. An iterator that has said `done` is not closed.",
+  );
+  expectBody(loop("yield x;"), ...suspects.ON_A_PLAIN_LOOP);
+});
 
-test("what is iterated over is evaluated once, and may pause", () =>
-  expectBody(loop("yield x;", "log([yield 1, 2])")));
+test("what is iterated over is evaluated once, and may pause", () => {
+  underRule("`right` is evaluated once, before the first lap.");
+  expectBody(loop("yield x;", "log([yield 1, 2])"));
+});
 
 test("break closes the iterator, and continue does not", () => {
-  expectBody(loop("{ yield x; break; }"), UNCLOSED);
-  expectBody(loop("{ yield x; continue; }"), "A continue stays in the loop.");
+  underRule(
+    "An exit that leaves the loop closes the iterator first. A `continue` of this loop does not.",
+  );
+  expectBody(loop("{ yield x; continue; }"), ...suspects.ON_CONTINUE);
+  expectBody(loop("{ yield x; break; }"), ...suspects.ON_BREAK);
 });
 
 test("a return or an error closes it, and goes on with its value", () => {
-  expectBody(loop("return yield x;"), UNCLOSED);
-  expectBody(loop("{ yield x; fail(); }"), UNCLOSED);
-  expectBody(loop("yield x;"), UNCLOSED, [NEXT, RETURN, NEXT]);
+  underRule("An exit that leaves the loop closes the iterator, and is then taken, with its value.");
+  const expectCalls = generator(generatorOf(loop("yield x;")), suspects.ON_EXIT);
+  expectBody(loop("return yield x;"), ...suspects.ON_EXIT);
+  expectCalls([NEXT, THROW, NEXT]);
+  expectCalls([NEXT, RETURN, NEXT]);
 });
 
-test("a jump to an outer loop closes the inner iterator alone", () =>
-  expectBody([
+test("a jump to an outer loop closes the inner iterator alone", () => {
+  underRule("An exit closes the iterator of each loop that it leaves, and no other.");
+  const nested = (exit) => [
     "rows: for (const x of items(2))",
-    "  for (const y of items(1)) { yield x; continue rows; }",
-  ]));
+    `  for (const y of items(1)) { yield x; ${exit} rows; }`,
+  ];
+  expectBody(nested("continue"), ...suspects.ON_EXIT);
+  expectBody(nested("break"));
+});
 
 test("an iterator that has thrown is not closed", () => {
-  const cause = "Only the body should be emitted inside `intercept`.";
-  expectBody(loop("yield x;", 'items(2, "next throws")'), cause);
-  expectBody(loop("yield x;", 'items(2, "value throws")'), cause);
+  underRule("An iterator whose `next`, `done` or `value` has thrown is not closed.");
+  for (const part of ["next", "done", "value"]) {
+    expectBody(loop("yield x;", `items(2, "${part} throws")`), suspects.steppingIntercepted);
+  }
 });
 
 test("an error in closing beats any exit but an error", () => {
-  const stubborn = 'items(2, "closing throws")';
-  expectBody(loop("{ yield x; break; }", stubborn));
-  expectBody(loop("yield x;", stubborn), undefined, [NEXT, RETURN, NEXT]);
-  expectBody(loop("yield x;", stubborn), "The first error wins.", [NEXT, THROW, NEXT]);
+  underRule("If closing throws, that error wins, unless the loop was being left by an error.");
+  const lines = loop("{ yield x; break; }", 'items(2, "closing throws")');
+  const expectCalls = generator(generatorOf(lines), suspects.ON_CLOSING_ERROR);
+  expectCalls();
+  expectCalls([NEXT, RETURN, NEXT]);
+  expectCalls([NEXT, THROW, NEXT]);
 });
 
 test("yield* passes on values and signals, and gives the inner result", () => {
-  const source = generatorOf("yield [yield* inner()];", INNER);
-  expectLikeV8(passes, source);
-  expectLikeV8(passes, source, undefined, [NEXT, RETURN, NEXT]);
-  expectBody(["yield* items(yield 1);"], undefined, [NEXT, ["next", 2], THROW, ...nexts(2)]);
+  underRule(
+    "The machine pauses with `this._delegate(iterable)`, and is resumed with the inner result.",
+  );
+  const expectCalls = generator(
+    generatorOf("yield [yield* inner()];", INNER),
+    suspects.ON_DELEGATION,
+  );
+  expectCalls();
+  expectCalls([NEXT, RETURN, NEXT]);
+  generator(generatorOf("yield* items(yield 1);"))([NEXT, ["next", 2], THROW, ...nexts(2)]);
 });
 
 test("the decoder and the splitter, compiled, give the words of any text", async () => {
+  underRule("Compiled generators give the values that their source would.");
   const source = readFileSync(
     new URL("../../chapters/17-compiler/pipeline.ts", import.meta.url),
     "utf8",
@@ -74,4 +100,4 @@ test("the decoder and the splitter, compiled, give the words of any text", async
   );
 });
 
-test("any generator does what it does under V8", () => expectAnyLikeV8(passes, "iteration"));
+test("any generator does what it does under V8", () => expectAny("iteration"));

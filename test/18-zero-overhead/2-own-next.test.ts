@@ -1,52 +1,268 @@
 import { test } from "vitest";
+import { generate, t } from "../../kit/compiler/babel.ts";
+import * as helpers from "../../kit/compiler/runtime.mjs";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { building } from "../support/compiler/evidence.ts";
 import { NEXT, nexts } from "../support/generator-calls.ts";
-import { compiled, expectAnyLikeV8, expectLikeV8, generatorOf } from "../support/like-v8.ts";
-import { expectSame } from "../support/mismatch.ts";
-import { passes } from "../../chapters/18-zero-overhead/2-own-next.ts";
+import { generatorOf, likeV8 } from "../support/like-v8.ts";
+import { insist } from "../support/mismatch.ts";
+import { outcome, show, thrownBy } from "../support/steps.ts";
+import { ownNext, passes } from "../../chapters/18-zero-overhead/2-own-next.ts";
 
-const expectBody = (lines, cause?, calls?) =>
-  expectLikeV8(passes, generatorOf(lines), cause, calls);
+const { compiled, expectAny, expectBody, generator } = likeV8(passes);
+const { _DONE, _NEXT, _THROW } = helpers;
+const CHAIN = { chain: true };
+const ANSWER = { value: "from the runtime", done: false };
 
-test("next sends a value in, and says when the body has ended", () =>
-  expectBody(["return [yield 1, yield 2];"]));
+adviseOn(({ name, message }) => ({
+  diagnosis:
+    name === "ReferenceError" &&
+    /\b_?(NEXT|THROW|DONE|runtime) is not defined/.test(message) &&
+    'The method uses a bare name, which the output does not have. Put `${runtime("NEXT")}`, or the like, in the template.',
+}));
 
-test("the usual case calls nothing but _resume", () => {
-  const generator = new Function(
-    `${compiled(passes, generatorOf("yield 1;"))}; return program();`,
-  )();
-  const called = [];
-  for (const name of ["_send", "_carryOn"]) generator[name] = () => called.push(name);
-  generator.next();
-  generator.next();
-  expectSame(called.join(), "", {
-    given: "a generator that yields once and ends",
-    explain: "The runtime was called, for a next() that had no need of it.",
+let next;
+
+/**
+ * Calls the compiled `next("sent")` on a stand-in for a frame, whose `_resume` does `resume` and
+ * whose `_send` and `_carryOn` do `runtime`. `check` fails with all that happened.
+ */
+function callNext(given: string, { busy = false as unknown, resume, runtime = () => ANSWER }) {
+  next ??= new Function(`${compiled(generatorOf("yield 1;"))}; return program().next;`)();
+  const calls = [];
+  const spy =
+    (name: string, action) =>
+    (...args) => {
+      calls.push({ name, args, busy: frame._busy });
+      return action(frame);
+    };
+  const frame = {
+    _state: 0,
+    _busy: busy,
+    _resume: spy("_resume", resume),
+    _send: spy("_send", runtime),
+    _carryOn: spy("_carryOn", runtime),
+  };
+  const result = outcome(() => next.call(frame, "sent"));
+  if (thrownBy(result) instanceof Error) throw thrownBy(result);
+  const story = [
+    ...calls.map(
+      ({ name, args, busy }) =>
+        `calls ${name}(${args.map(show).join(", ")}), with _busy ${show(busy)}`,
+    ),
+    `${thrownBy(result) ? "" : "returns "}${show(result)}, with _busy ${show(frame._busy)}`,
+  ];
+  const seen = `Given ${given}, your next('sent')\n${story.map((line) => `  ${line}`).join("\n")}`;
+  const check = (isRight, diagnosis: string) => insist(isRight, seen, { diagnosis });
+  return { frame, result, calls, names: calls.map(({ name }) => name).join(), check };
+}
+
+function expectHandedOver({ calls, result, check }, method: string, args: unknown[]): void {
+  const call = calls.find(({ name }) => name !== "_resume");
+  check(
+    call.name === method,
+    "That is the runtime's other method. `_send` begins a call, and `_carryOn` takes over one that has begun.",
+  );
+  check(
+    call.args[0] === args[0],
+    'The first argument is not the signal for this case, which `runtime("NEXT")` or `runtime("THROW")` gives.',
+  );
+  check(
+    call.args[1] === args[1],
+    "The second argument is not the value that the runtime needs for this case.",
+  );
+  check(
+    result === ANSWER && call === calls.at(-1),
+    "You call the runtime, but do not return what it returns. That is a whole result already.",
+  );
+}
+
+const fails = () => {
+  throw "oops";
+};
+
+test("the method is a block, which names the runtime's constants by runtime", () => {
+  underRule("`ownNext` returns the body of a method `next(sent)`, as a block.");
+  const asked = new Set<string>();
+  const runtime = (name: string) => {
+    asked.add(name);
+    return t.identifier(`_${name}`);
+  };
+  const body = building("", () => ownNext(runtime));
+  insist(
+    t.isStatement(body),
+    `\`ownNext\` returned ${t.isNode(body) ? "an expression" : show(body).slice(0, 40)}.`,
+    {
+      diagnosis:
+        "That is no statement. Write the method's code between braces, in a `jsStatement` template.",
+    },
+  );
+  const unknown = [...asked].find((name) => !(`_${name}` in helpers));
+  insist(!unknown, `\`ownNext\` asked for runtime("${unknown}").`, {
+    diagnosis:
+      'There is no such constant. They are "NEXT", "THROW" and "DONE", with no underscore.',
+  });
+  insist(!t.isFunction(body), `\`ownNext\` returned ${generate(body).code.split("\n")[0]} …`, {
+    diagnosis: "That is a whole function. The kit writes the heading, and wants only the body.",
   });
 });
 
-test("an error goes to the body's catch, or else finishes it", () => {
-  const cause = "Only the runtime knows where an error lands.";
-  expectBody(["try { fail(); yield 1; } catch (error) { yield error; }"], cause);
-  expectBody(["yield 1;", "fail();", "yield 2;"], cause, nexts(4));
+test("the usual case calls nothing but _resume", () => {
+  underRule(
+    "The usual case calls nothing but `this._resume(sent)`, with `_busy` true during it and false after.",
+  );
+  const { frame, calls, names, check } = callNext("a body that yields 1", { resume: () => 1 });
+  check(
+    !names.startsWith("_send"),
+    "You hand the call to `_send` though `_busy` is false. That is only for a machine that is busy.",
+  );
+  check(calls.length > 0, "You never call `this._resume`, which is the body.");
+  check(
+    calls[0].busy === true,
+    "`_busy` is not true while `_resume` runs. Set it just before the call.",
+  );
+  check(
+    calls[0].args[0] === "sent",
+    "`_resume` is not given `sent`, so the reply to a yield is lost.",
+  );
+  check(
+    !/_resume.*_resume/.test(names),
+    "You call `_resume` twice, which runs the body on to a second yield. Keep its result.",
+  );
+  check(
+    names === "_resume",
+    "You go to the runtime after an ordinary yield. Look at `_busy` before you reset it: if it is still true, no `yield*` has begun.",
+  );
+  check(
+    frame._busy === false,
+    "`_busy` is left true, so the next call would be refused. Set it back before you return.",
+  );
 });
 
-test("a generator that is running cannot be resumed", () =>
-  expectLikeV8(
-    passes,
-    [
-      "function* selfish() { try { me.next(); } catch { yield 1; } }",
-      "const me = selfish(), program = () => me;",
-    ].join("\n"),
-    "`_busy` must be true while `_resume` runs, and be checked first.",
-    nexts(2),
-  ));
+test("the result has the body's value, and says whether it has ended", () => {
+  underRule(
+    '`_resume` returns a bare value. The machine has finished if `_state` is then `runtime("DONE")`.',
+  );
+  for (const [given, value, state] of [
+    ["a body that yields 1", 1, 1],
+    ["a body that returns 2", 2, _DONE],
+    ["a body that yields undefined", undefined, 1],
+  ]) {
+    const resume = (frame) => Object.assign(frame, { _state: state }) && value;
+    const { frame, result, check } = callNext(`${given}`, { resume });
+    check(
+      typeof result?.done === "boolean",
+      "That is not a `{ value, done }`. `_resume` gives the bare value, and you build the result.",
+    );
+    check(
+      result.value === value,
+      "The `value` is not what `_resume` returned, as it must be whether or not the body has ended.",
+    );
+    check(
+      result.done === (state === _DONE),
+      'Your `done` does not say whether `_state` is `runtime("DONE")` once `_resume` has returned.',
+    );
+    check(
+      frame._busy === false,
+      "`_busy` is left true on this way out. It is false again after every usual call.",
+    );
+  }
+});
 
-test("a yield* is carried on by the runtime", () =>
-  expectBody(["yield* items(2);", "yield 3;"], "Look at `_busy` again after `_resume`.", [
-    NEXT,
-    ["next", 5],
-    NEXT,
-    NEXT,
-  ]));
+test("a machine that is busy is left to the runtime", () => {
+  underRule(
+    "If `_busy` is not false to begin with, return `this._send(NEXT, sent)`, and leave `_busy` alone.",
+  );
+  for (const busy of [true, CHAIN]) {
+    const given = busy === true ? "a machine that is running" : "a machine in a yield*";
+    const run = callNext(given, { busy, resume: () => 1 });
+    const { frame, calls, names, check } = run;
+    check(
+      !names.startsWith("_resume"),
+      busy === true
+        ? "You resume a machine that is already running. Look at `_busy` first of all."
+        : "You take only `true` for busy. During a `yield*`, `_busy` is an object.",
+    );
+    check(
+      calls.length > 0,
+      "You answer for a busy machine yourself. Only the runtime knows what to do with one.",
+    );
+    expectHandedOver(run, "_send", [_NEXT, "sent"]);
+    check(
+      calls[0].busy === busy && frame._busy === busy,
+      "You change `_busy` for a machine that was busy already. Leave it to the runtime.",
+    );
+  }
+});
 
-test("any generator still does what it does under V8", () => expectAnyLikeV8(passes, "iteration"));
+/** The runtime may leave `_busy` holding a chain, which must then stay there. */
+const leavesChain = (frame) => Object.assign(frame, { _busy: CHAIN }) && ANSWER;
+
+test("an error from _resume is left to the runtime", () => {
+  underRule("If `_resume` throws, return `this._carryOn(THROW, error)`, and leave `_busy` alone.");
+  const run = callNext("a body that throws 'oops'", { resume: fails, runtime: leavesChain });
+  const { frame, calls, check } = run;
+  check(
+    calls.length > 1,
+    "The error never reaches the runtime, which alone knows where the body's `catch` is. Catch it, and hand it over.",
+  );
+  expectHandedOver(run, "_carryOn", [_THROW, "oops"]);
+  check(
+    calls[1].busy === true,
+    "You reset `_busy` before you hand the error over. The runtime needs it as it was.",
+  );
+  check(
+    frame._busy === CHAIN,
+    "You reset `_busy` after the runtime has answered, as a `finally` would. The runtime may have put a chain there.",
+  );
+});
+
+test("a yield* is carried on by the runtime", () => {
+  underRule(
+    "If `_busy` is no longer true after `_resume`, return `this._carryOn(NEXT)`, and leave `_busy` alone.",
+  );
+  const resume = (frame) => void Object.assign(frame, { _busy: CHAIN });
+  const run = callNext("a body that begins a yield*", { resume });
+  const { frame, calls, check } = run;
+  check(
+    calls.length > 1,
+    "You do not notice that `_resume` has put an object in `_busy`. That is truthy too, so compare it with `true` itself.",
+  );
+  expectHandedOver(run, "_carryOn", [_NEXT]);
+  check(
+    calls[1].busy === CHAIN && frame._busy === CHAIN,
+    "You overwrite `_busy`, where the runtime has just put its chain of generators.",
+  );
+});
+
+test("an error from the runtime passes straight through", () => {
+  underRule(
+    "Only an error from `_resume` goes to `_carryOn`. What the runtime answers, or throws, is final.",
+  );
+  const resume = (frame) => void Object.assign(frame, { _busy: CHAIN });
+  for (const busy of [false, true]) {
+    const { names, check } = callNext("a runtime that throws 'oops'", {
+      busy,
+      resume,
+      runtime: fails,
+    });
+    check(
+      /^(_resume,_carryOn|_send)$/.test(names),
+      "You catch the runtime's own error, and hand it back. Only the call to `_resume` belongs in the `try`.",
+    );
+  }
+});
+
+test("generators that use it do what they do under V8", () => {
+  underRule("A generator with a `next` of its own behaves just as it did with the shared one.");
+  expectBody("return [yield 1, yield 2];");
+  expectBody("try { fail(); yield 1; } catch (error) { yield* items(2); }");
+  generator(generatorOf(["yield* items(2);", "fail();"]))([NEXT, ["next", 5], ...nexts(2)]);
+  const selfish = [
+    "function* selfish() { try { me.next(); } catch { yield 1; } }",
+    "const me = selfish(), program = () => me;",
+  ];
+  generator(selfish.join("\n"))(nexts(2));
+});
+
+test("any generator still does what it does under V8", () => expectAny("iteration"));

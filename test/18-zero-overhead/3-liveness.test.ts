@@ -1,59 +1,260 @@
+import fc from "fast-check";
 import { test } from "vitest";
-import { compiled, expectAnyLikeV8, expectLikeV8, generatorOf } from "../support/like-v8.ts";
-import { expectSame } from "../support/mismatch.ts";
-import { passes } from "../../chapters/18-zero-overhead/3-liveness.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { generatorOf, likeV8 } from "../support/like-v8.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
+import { forAll } from "../support/property.ts";
+import { needsField, passes } from "../../chapters/18-zero-overhead/3-liveness.ts";
 
-function expectFields(lines: string[], expected: string, explain?: string) {
-  const source = generatorOf(lines);
-  const fields = new Set(compiled(passes, source).match(/(?<=this\.\$)\w+/g));
-  expectSame([...fields].sort().join(", "), expected, {
-    given: `${source}\n// Which locals are in the frame?`,
-    explain,
+const { compiled, expectAny, generator } = likeV8(passes);
+const EXACTLY =
+  "A field is needed exactly when some path leads from an entry to a reader, with no point on the way that assigns it.";
+
+/** A point, and those that come before it. As in the kit's graphs, one that assigns nothing says "". */
+const point = (assigns: string, ...before) => ({ before, isEntry: false, assigns });
+const entry = (...before) => ({ before, isEntry: true });
+const plain = (...before) => point("", ...before);
+const assignment = (...before) => point("$x", ...before);
+
+/** `diagnosis` is for the opposite answer, on a graph that differs little from the last. */
+function expectNeed(given: string, readers, expected: boolean, diagnosis: string): void {
+  expectSame(needsField("$x", readers), expected, {
+    given: `the field $x, and ${given}`,
+    explain: ({ yours }) =>
+      yours === !expected
+        ? diagnosis
+        : "That is not a boolean. Every way out of `needsField` must return true or false.",
   });
-  expectLikeV8(passes, source);
 }
 
-test("a local that is read after a pause needs a field", () =>
-  expectFields(["const x = 1;", "yield;", "log(0);", "log(x);"], "x"));
+let graph: "has a cycle" | "has many paths" | "is deep" | undefined;
 
-test("a local that is done with before the pause does not", () =>
-  expectFields(["const x = 1;", "log(0);", "yield x;"], "", "The search stops at an assignment."));
-
-test("an assignment to another local does not stop the search", () =>
-  expectFields(["const x = 1;", "yield;", "const y = 2;", "log(x, y);"], "x"));
-
-test("a parameter needs one if it is read before it is assigned", () => {
-  expectFields(["yield a;"], "a");
-  expectFields(["a = 1;", "yield a;"], "");
+adviseOn(({ name, message }) => {
+  const overflows = message.startsWith("Maximum call stack");
+  if (graph === "is deep" && overflows) {
+    return {
+      diagnosis:
+        "Your search calls itself once for each point of the path. Keep a list of points to visit, and loop over that.",
+    };
+  }
+  if (graph === "has a cycle" && (overflows || name === "Runaway")) {
+    return {
+      diagnosis:
+        "Your search goes round the cycle for ever. Remember the points that you have visited, and skip them.",
+    };
+  }
+  if (graph === "has many paths" && name === "Runaway") {
+    return {
+      diagnosis:
+        "Your search visits a point again for every path to it. One record of visited points must serve all the paths.",
+    };
+  }
 });
 
-test("a statement reads before it assigns", () =>
-  expectFields(
-    ["let x = 1;", "yield;", "x = x + 1;", "log(x);"],
-    "x",
-    "`x = x + 1` sees the old x.",
-  ));
+function onGraphThat(shape: typeof graph, check: () => void): void {
+  graph = shape;
+  check();
+  graph = undefined;
+}
+
+test("a reader that is reached from an entry needs a field", () => {
+  underRule(EXACTLY);
+  expectNeed(
+    "entry → reads $x",
+    [plain(entry())],
+    true,
+    "You do not find the entry just before the reader. Go back through `before`, and say true at a point that `isEntry`.",
+  );
+  expectNeed(
+    "entry → log() → log() → reads $x",
+    [plain(plain(plain(entry())))],
+    true,
+    "You find an entry one step back, but not three. The search must go on from each point that it reaches.",
+  );
+});
+
+test("an assignment on the way makes that path safe", () => {
+  underRule(EXACTLY);
+  expectNeed(
+    "entry → assigns $x → reads $x",
+    [plain(assignment(entry()))],
+    false,
+    "Your search does not stop at the assignment. A point whose `assigns` is this very `field` ends that path, and is no reason for a field.",
+  );
+  expectNeed(
+    "no readers",
+    [],
+    false,
+    "With no readers there is no path, so nothing needs a field.",
+  );
+});
+
+test("an assignment to another local does not stop the search", () => {
+  underRule(EXACTLY);
+  expectNeed(
+    "entry → assigns $y → reads $x",
+    [plain(point("$y", entry()))],
+    true,
+    "You stop at any assignment. `assigns` names a field, and only this `field` counts.",
+  );
+});
+
+test("a statement reads before it assigns", () => {
+  underRule("The reader's own assignment comes too late to count.");
+  expectNeed(
+    "entry → $x = $x + 1",
+    [assignment(entry())],
+    true,
+    "You stop at the reader, because it assigns the field. It has read the old value by then, so go on to the points before it.",
+  );
+});
 
 test("one path without an assignment is enough", () => {
-  expectFields(["let x = 1;", "if (more()) x = yield; else yield;", "log(x);"], "x");
-  expectFields(["let x = 1;", "if (more()) yield; else x = yield;", "log(x);"], "x");
-  expectFields(["let x = 1;", "if (more()) x = yield;", "log(x);"], "");
+  underRule(EXACTLY);
+  const paths = () => [assignment(entry()), plain(entry())];
+  const diagnosis =
+    "One path is safe, and you answer without trying the other. An assignment ends only its own path, and every point in `before` needs a visit.";
+  for (const before of [paths(), paths().reverse()]) {
+    expectNeed(
+      "two ways to the reader, of which one assigns $x",
+      [plain(...before)],
+      true,
+      diagnosis,
+    );
+  }
+  for (const before of [paths(), paths().reverse()]) {
+    expectNeed(
+      "two ways that join ahead of the reader, of which one assigns $x",
+      [plain(plain(...before))],
+      true,
+      diagnosis,
+    );
+  }
 });
 
-test("one reader is enough", () =>
-  expectFields(["const x = 1;", "log(x);", "yield;", "log(x);"], "x"));
-
-test("a loop carries a value round, and the search still ends", () => {
-  expectFields(["for (let i = 0; i < 2; i++) { const x = i; yield x; }"], "i");
-  expectFields(["const x = 1;", "while (more()) if (!more()) return yield;", "log(x);"], "");
+test("one reader is enough", () => {
+  underRule(EXACTLY);
+  const readers = () => [plain(assignment(entry())), plain(entry())];
+  for (const all of [readers(), readers().reverse()]) {
+    expectNeed(
+      "two readers, of which one follows an assignment",
+      all,
+      true,
+      "One reader is safe, and you answer for that one. If any of the `readers` may see an old value, the field is needed.",
+    );
+  }
 });
 
-test("a closure's use is a read", () => expectFields(["yield 0;", "yield (() => a)();"], "a"));
+test("an entry is a point that says so", () => {
+  underRule("An entry is a point that `isEntry`, whatever comes before it.");
+  expectNeed(
+    "assigns $x → entry → reads $x",
+    [plain(entry(assignment(entry())))],
+    true,
+    "You search on past an entry that has points before it. A call may begin there, so reaching it settles the matter.",
+  );
+  expectNeed(
+    "a reader that nothing leads to",
+    [plain(plain())],
+    false,
+    "You take a dead end for an entry. No call begins at a point unless it `isEntry`.",
+  );
+});
+
+test("each question is answered afresh", () => {
+  underRule("The kit asks about each field in turn, on the same graph.");
+  const start = plain(plain(entry()));
+  const first = needsField("$y", [plain(start)]);
+  insist(start.before.length === 1, "After one search, a point's `before` has changed.", {
+    diagnosis:
+      "You use a point's own `before` as your list of work. Copy it, since the graph is needed again.",
+  });
+  expectNeed(
+    `a graph on which you have just said ${first} for $y`,
+    [plain(start)],
+    true,
+    "You remember visited points from an earlier call. Make that record inside `needsField`.",
+  );
+});
+
+test("the search ends, though the graph has cycles", () => {
+  underRule("The graph has cycles, and a point may lie on many paths.");
+  onGraphThat("has a cycle", () => {
+    for (const [way, expected] of [
+      [assignment(entry()), false],
+      [plain(entry()), true],
+    ] as const) {
+      const top = plain();
+      top.before.push(plain(top), way, plain(top));
+      expectNeed(
+        `a loop ahead of the reader, ${expected ? "with no" : "after an"} assignment`,
+        [plain(top)],
+        expected,
+        "You answer as soon as you meet a point for the second time. That ends only one path, and says nothing either way.",
+      );
+    }
+  });
+  onGraphThat("has many paths", () => {
+    let last = assignment(entry());
+    for (let at = 0; at < 40; at++) last = plain(plain(last), plain(last));
+    expectSame(needsField("$x", [last]), false, { given: "an assignment, and then forty ifs" });
+  });
+});
 
 test("a path may be longer than the stack is deep", () => {
-  let point = { before: [], isEntry: true };
-  for (let at = 0; at < 30_000; at++) point = { before: [point], isEntry: false };
-  expectSame(passes.needsField("$x", [point]), true, { given: "30,000 points in a row" });
+  underRule("The graph has paths of any length.");
+  onGraphThat("is deep", () => {
+    let last: object = entry();
+    for (let at = 0; at < 30_000; at++) last = plain(last);
+    expectNeed(
+      "30,000 points in a row",
+      [last],
+      true,
+      "You give up on a long path. The search must have no limit.",
+    );
+  });
 });
 
-test("any generator still does what it does under V8", () => expectAnyLikeV8(passes, "iteration"));
+test("any graph gets the answer that going forwards gives", () => {
+  const kinds = fc.constantFrom("entry", "assigns", "reads", "reads and assigns", "other");
+  const inputs = fc.array(fc.tuple(kinds, fc.array(fc.nat(6), { maxLength: 2 })), {
+    minLength: 1,
+    maxLength: 7,
+  });
+  const given = (rows) =>
+    rows
+      .map(([kind, before], at) => `${at}: ${kind}, after [${before.map((n) => n % rows.length)}]`)
+      .join("\n");
+  return forAll({ inputs, given, runs: 60, rule: EXACTLY }, (rows) => {
+    const points = rows.map(([kind]) =>
+      kind === "entry" ? entry() : point(kind.endsWith("assigns") ? "$x" : ""),
+    );
+    for (const [at, [, before]] of rows.entries())
+      points[at].before.push(...before.map((n) => points[n % rows.length]));
+    const readers = points.filter((_, at) => rows[at][0].startsWith("reads"));
+    const stale = new Set(points.filter(({ isEntry }) => isEntry));
+    for (const from of stale) {
+      for (const to of from.assigns ? [] : points) if (to.before.includes(from)) stale.add(to);
+    }
+    const expected = readers.some((reader) => stale.has(reader));
+    expectSame(needsField("$x", readers), expected);
+  });
+});
+
+test("a frame has only the locals that cross a pause", () => {
+  underRule("A frame needs only the variables that are live where the machine is entered.");
+  for (const [lines, expected] of [
+    [["const x = 1, y = 2;", "yield y;", "log(x);"], "x"],
+    [["for (let i = 0; i < 2; i++) { const x = i; yield x; }"], "i"],
+    [["yield 0;", "yield (() => a)();"], "a"],
+  ] as const) {
+    const source = generatorOf([...lines]);
+    const fields = new Set(compiled(source).match(/(?<=this\.\$)\w+/g));
+    expectSame([...fields].sort().join(", "), expected, {
+      given: `${source}\n// Which locals are in the frame?`,
+    });
+    generator(source)();
+  }
+});
+
+test("any generator still does what it does under V8", () => expectAny("iteration"));

@@ -1,134 +1,361 @@
 import { test } from "vitest";
 import { UndefinedBehaviour } from "../../kit/cpp/fatal.ts";
 import { compiled } from "../../kit/fast/ticket.ts";
+import { failure } from "../../kit/runtime/outcome.ts";
 import { passes } from "../../solutions/compiler.ts";
-import { expectSame } from "../support/mismatch.ts";
-import { forAll } from "../support/property.ts";
-import { compiledTask, describeRun, likePartIV, runTask, taskOf, taskRuns } from "./tasks.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
+import { outcome, thrownBy } from "../support/steps.ts";
+import { Probe } from "./probes.ts";
+import { compiledTask, expectAnyTask, likePartIV, runTask, taskOf } from "./tasks.ts";
 import { Executor } from "../../chapters/14-tasks/2-executor.ts";
 import { task } from "../../chapters/14-tasks/4-event-loop.ts";
 import { FastFrame, MAX_DEPTH } from "../../chapters/18-zero-overhead/6-direct-calls.ts";
 
 const yours = { Executor, task: { Frame: FastFrame, compiled } };
 const expectLikePartIV = likePartIV(passes, yours, { Executor, task });
-const withChild = (body, lines = ["log(yield* coAwait(child(a)));"]) =>
+const withChild = (body, lines) =>
   taskOf(lines, `const child = task(function* child(n) {\n  ${body}\n});`);
 
-/** How often a frame's method is called while the source runs. */
-function countCalls(method: string, source: string, extras?): number {
-  let count = 0;
-  class Counting extends FastFrame {
-    [method](...args) {
-      count++;
-      return super[method](...args);
-    }
-  }
-  runTask(
-    compiledTask(passes, source),
-    { Executor, task: { Frame: Counting, compiled } },
-    { extras },
-  );
-  return count;
+adviseOn(({ message }) => ({
+  diagnosis:
+    /undefined \(reading 'awaitResume'\)/.test(message) &&
+    "`super.endAwait` finds no awaiter. `makeAwaiter` builds one from `this.child`, so call it first, while that is still set.",
+}));
+
+const throwing = (error: unknown) => () => {
+  throw error;
+};
+
+/** Has a running frame call a child with this body. */
+function call(given: string, body?) {
+  const probe = new Probe(FastFrame);
+  const [parent, child] = [probe.frame("this"), probe.suspended("child", body)];
+  parent.executor = new Executor();
+  return { probe, parent, child, ...probe.run(given, "call(child)", () => parent.call(child)) };
 }
 
-const chain = (depth: number, bottom = "") => `const dig = task(function* (n) {
-  if (n > 0) yield* coAwait(dig(n - 1)); ${bottom}
-});
-const program = () => dig(${depth});`;
+/** Has a frame collect a child that is done, and has these fields. */
+function collect(given: string, fields: object) {
+  const probe = new Probe(FastFrame);
+  const [parent, child] = [probe.frame("this"), probe.frame("child")];
+  Object.assign(child, { status: "done", _state: -1, owner: parent, ...fields });
+  parent.child = child;
+  return {
+    probe,
+    parent,
+    child,
+    ...probe.run(given, "collect(child)", () => parent.collect(child)),
+  };
+}
 
-test("a child that finishes at once gives its value", () =>
-  expectLikePartIV(withChild("yield* coReturn(n + 1);")));
+/** Has each frame call a new child, until one is not run, or the one at `limit` does `atBottom`. */
+function descend(limit = MAX_DEPTH + 5, atBottom = (_frame): unknown => undefined) {
+  const probe = new Probe(FastFrame);
+  const executor = new Executor();
+  let [depth, parent, child] = [0, undefined, undefined];
+  const body = (frame) => (++depth < limit ? callFrom(frame) : atBottom(frame));
+  function callFrom(frame) {
+    [parent, child] = [frame, probe.suspended("child", body)];
+    return frame.call(child);
+  }
+  const result = outcome(() => callFrom(Object.assign(probe.frame("root"), { executor })));
+  return { depth, parent, child, result, executor };
+}
 
-test("that needs neither the trampoline nor an awaiter", () => {
-  const source = withChild("yield* coReturn(n);");
-  expectSame(countCalls("step", source), 1, {
-    given: source,
-    explain: "That counts calls to step(). Only the root should need one.",
+test("call links the two frames before the child runs", () => {
+  underRule(
+    "`call` makes the frames each other's `child` and `owner`, passes on the `executor`, and suspends this one.",
+  );
+  let seen;
+  const { probe, parent, child, check } = call("a child that ends at once", (me) => {
+    seen = { ...me, parent: { ...me.owner } };
+    return me;
   });
-  expectSame(countCalls("makeAwaiter", source), 0, {
-    given: source,
-    explain: "That counts calls to makeAwaiter().",
-  });
+  const runs = probe.count("child._resume()");
+  check(
+    probe.count("child.step()") === 0,
+    "You run the child by `step` or `resume`, which is the trampoline's way. A direct call is to its `runBody`.",
+  );
+  check(
+    runs > 0,
+    "You do not run the child, though the stack is empty. Return it only when the count has reached `MAX_DEPTH`.",
+  );
+  check(runs === 1, "You run the child's body twice. Keep the answer of `runBody`.");
+  check(
+    seen.owner === parent,
+    "The child's `owner` is not this frame when its body runs. Link them first, in case it suspends.",
+  );
+  check(
+    seen.parent.child === child,
+    "This frame's `child` is not set when the child's body runs. Link them first, in case it suspends.",
+  );
+  check(
+    seen.executor === parent.executor,
+    "The child runs without this frame's `executor`, and so could not wait for anything.",
+  );
+  check(
+    seen.parent.status === "suspended",
+    "This frame is still running while its child runs. Suspend it first, so that the child can wake it later.",
+  );
+  check(
+    seen.status === "running",
+    "The child's body runs while its `status` says suspended. `runBody` does not set that for you.",
+  );
 });
 
-test("each frame is running while its own body runs, and only then", () =>
+test("when the child ends at once, the parent carries on", () => {
+  underRule(
+    "If the child's body is over, it is marked by `markDone`, and this frame is running, and returns `this`.",
+  );
+  const { probe, parent, child, result, check } = call("a child that ends at once");
+  const hasHandedOver = probe.count("child.handOver()") > 0 && parent.status !== "running";
+  check(
+    !hasHandedOver,
+    "You take the child through its final suspension, as `moveNext` does, which names the parent without setting it running. Call just `runBody`, and `markDone`.",
+  );
+  check(
+    probe.count("child.markDone()") > 0,
+    "You do not call the child's `markDone`, which records its outcome as well as its status.",
+  );
+  check(
+    parent.child === child,
+    "You let go of the child here. `endAwait` looks for it in `child`, and has `collect` do that.",
+  );
+  check(
+    result === parent,
+    "Your answer is not `this`, which is how to say that the parent should carry on.",
+  );
+  check(
+    parent.status === "running",
+    "You carry on, but leave this frame suspended. Set it running again.",
+  );
+  const failed = call("a child that throws", throwing("oops"));
+  failed.check(
+    !failed.error,
+    "The child's error comes out of `call`. Its `runBody` would have kept that as its outcome, where `_resume` does not.",
+  );
+});
+
+test("when the child suspends, its successor is returned", () => {
+  underRule(
+    "If the child's body is not over, its successor is returned, and this frame stays suspended.",
+  );
+  for (const next of [undefined, { name: "another coroutine" }]) {
+    const given = `a child that suspends, and names ${next?.name ?? "nobody"}`;
+    const { parent, child, result, check } = call(
+      given,
+      (me) => Object.assign(me, { status: "suspended" }) && next,
+    );
+    check(
+      child.status === "suspended",
+      "You finish a child that has only suspended. Its body is over only if `runBody` returns the child itself.",
+    );
+    check(
+      result === next,
+      "You do not return what the child's `runBody` did, which says who runs next.",
+    );
+    check(
+      parent.status === "suspended",
+      "You set this frame running, though its child has not finished. It must stay suspended until then.",
+    );
+    check(
+      parent.child === child && child.owner === parent,
+      "You unlink the frames, though the child has yet to come back to its `owner`.",
+    );
+  }
+});
+
+test("a call that has left the stack is one call fewer", () => {
+  underRule(
+    "The count is of the direct calls that are on the stack now. A fatal error passes through, and is one call fewer.",
+  );
+  const fatal = new UndefinedBehaviour("Oops", "it is only a test");
+  for (const [how, atBottom, diagnosis] of [
+    [
+      "ended",
+      (me) => me,
+      "The count does not come down when a child ends, so it counts every call that was ever made.",
+    ],
+    [
+      "suspended",
+      () => undefined,
+      "The count does not come down when a child suspends. That call has left the stack too.",
+    ],
+    [
+      "thrown a fatal error",
+      throwing(fatal),
+      "The count does not come down when an error passes through `call`. Lower it in a `finally`.",
+    ],
+  ] as const) {
+    for (let made = 0; made <= MAX_DEPTH; made++) {
+      const { depth, result } = descend(1, atBottom);
+      insist(
+        depth === 1,
+        `After ${made} children had each ${how}, one after another,\nthe next was not called directly, though the stack was empty.`,
+        { diagnosis },
+      );
+      insist(
+        how.startsWith("thrown") === (thrownBy(result) === fatal),
+        "A fatal error did not come out of `call`.",
+        {
+          diagnosis:
+            "You catch an error from the child's `runBody`. Only a fatal one gets that far, and it must pass.",
+        },
+      );
+    }
+  }
+});
+
+test("MAX_DEPTH calls are direct, and the next goes to the trampoline", () => {
+  underRule(
+    "With `MAX_DEPTH` direct calls on the stack already, `call` links the frames, and returns the child unrun.",
+  );
+  for (const isAgain of [false, true]) {
+    const { depth, parent, child, result, executor } = descend();
+    expectSame(depth, MAX_DEPTH, {
+      given: `a chain of children, each of which calls another${isAgain ? ", for the second time" : ""}.\nHow many are called directly?`,
+      explain: () => {
+        if (isAgain)
+          return "Reaching the limit has changed the count. A child that is handed back was never called, so it neither adds to it nor takes from it.";
+        if (depth === MAX_DEPTH + 5)
+          return "The count never reaches the limit. It must be one variable for all frames, which is one higher while `runBody` runs and then as it was.";
+        return (
+          Math.abs(depth - MAX_DEPTH) === 1 &&
+          "Your limit is off by one. A child is handed back when `MAX_DEPTH` calls are on the stack, not counting its own."
+        );
+      },
+    });
+    const check = (isRight: boolean, seen: string, diagnosis: string) =>
+      insist(isRight, `At the limit, ${seen}.`, { diagnosis });
+    check(
+      result === child,
+      "`call` did not return the child",
+      "Nobody else knows of the child, so it would never run. Return it.",
+    );
+    check(
+      child.status === "suspended",
+      `the child was ${child.status}`,
+      "You set the child running before you look at the count. The loop in `resume` needs it suspended.",
+    );
+    check(
+      parent.child === child &&
+        child.owner === parent &&
+        child.executor === executor &&
+        parent.status === "suspended",
+      "the two frames were not ready for the child to run",
+      "You return the child too early. Link the frames, pass on the executor and suspend this one before you look at the count.",
+    );
+  }
+});
+
+test("a child with nothing to destroy is collected without an awaiter", () => {
+  underRule(
+    'A child that has "returned" and has no `storage` is marked "destroyed" and forgotten, and the await gives its `result`.',
+  );
+  for (const value of [5, 0, undefined]) {
+    const { probe, parent, child, result, check } = collect(`a child that has returned ${value}`, {
+      phase: "returned",
+      result: value,
+    });
+    check(
+      probe.count("this.makeAwaiter()") === 0,
+      "You make an awaiter for a child that needs none. Go by its `phase` and its `storage` alone.",
+    );
+    check(
+      child.status === "destroyed",
+      'The child is not marked "destroyed", so it looks like a frame that has leaked.',
+    );
+    check(
+      parent.child === undefined,
+      "You leave the child in `this.child`, so the next await would be taken for this one. Forget it.",
+    );
+    check(
+      result === value,
+      "You do not return the child's `result`, which is the value of the await.",
+    );
+  }
+});
+
+test("any other child is collected by an awaiter", () => {
+  underRule(
+    'A child that has not "returned", or that has `storage`, is for `super.endAwait`, after `makeAwaiter`.',
+  );
+  const failed = collect("a child that has failed with 'oops'", {
+    phase: "failed",
+    result: failure("oops"),
+  });
+  failed.check(
+    failed.probe.count("this.makeAwaiter()") > 0,
+    "You collect a child that has failed by yourself. Look at its `phase`: the awaiter is what throws its error and destroys it.",
+  );
+  failed.check(
+    failed.error === "oops",
+    "You make the awaiter, but do not end the await by `super.endAwait`.",
+  );
+
+  let destroyed = 0;
+  const storage = { destroy: () => destroyed++ };
+  const { result, check } = collect("a child that has returned 5, and has storage", {
+    phase: "returned",
+    result: 5,
+    storage,
+  });
+  check(
+    destroyed === 1,
+    "The child's parameters are never destroyed. One that has `storage` must go the general way, even if it has returned.",
+  );
+  check(result === 5, "You do not return what `super.endAwait` gives.");
+});
+
+test("compiled tasks do on this frame what they do on Part IV's", () => {
+  underRule("Nobody can tell a direct call from a transfer. The same code runs in the same order.");
+  const patient = "yield* coReturn(n ? yield* coAwait(noisy()) : 5);";
   expectLikePartIV(
-    withChild("log(frames[0].status, frames[1].status);", [
-      "yield* coAwait(child());",
-      "log(frames[0].status, frames[1].status);",
+    withChild(patient, [
+      "for (const n of [0, 1]) log(yield* coAwait(child(n)));",
+      "log(yield* coAwait(noisy()));",
     ]),
-  ));
-
-test("a child that suspends runs on its parent's executor, and comes back to it", () =>
-  expectLikePartIV(withChild("yield* coReturn(yield* coAwait(noisy()));")));
-
-test("a child's error is thrown at the await", () =>
+  );
   expectLikePartIV(
-    withChild("fail();", ["try { yield* coAwait(child()); }", "catch (error) { log(error); }"]),
-  ));
-
-test("a child's parameters are destroyed when the await ends", () =>
-  expectLikePartIV(
-    withChild("log(1);", ['yield* coAwait(child(owned("n")));', "log(2);"]),
-    "It has `storage`.",
-  ));
-
-test("a child that has been collected is forgotten", () =>
-  expectLikePartIV(
-    withChild("yield* coReturn(5);", ["yield* coAwait(child());", "log(yield* coAwait(noisy()));"]),
-  ));
-
-test("destroying a parent destroys its child first", () =>
-  expectLikePartIV(
-    withChild("try { yield* coAwait(noisy()); } finally { log(1); }", [
-      "try { yield* coAwait(child()); } finally { log(2); }",
+    withChild("fail();", [
+      'try { yield* coAwait(child(owned("n"))); }',
+      "catch (error) { log(error); }",
     ]),
-    undefined,
-    { steps: 1 },
-  ));
-
-test("so does destroying the parent's frame by hand", () =>
+  );
   expectLikePartIV(
-    withChild("try { yield* coAwait(noisy()); } finally { log(1); }", [
+    withChild("log(1);", ["try { yield* coReturn(); } finally { yield* coAwait(child()); }"]),
+  );
+  expectLikePartIV(taskOf("try { yield* coAwait(null); } catch (error) { log(error.message); }"));
+});
+
+test("destroying a parent destroys its child first", () => {
+  underRule("A parent owns the child that it is waiting for, however that was started.");
+  const tidy = "try { yield* coAwait(noisy()); } finally { log(1); }";
+  expectLikePartIV(withChild(tidy, "try { yield* coAwait(child()); } finally { log(2); }"), [], {
+    steps: 1,
+  });
+  expectLikePartIV(
+    withChild(tidy, [
       "const parent = task(function* () { yield* coAwait(child()); })().release();",
       "parent.promise().executor = frames[0].promise().executor;",
       "parent.resume(); parent.destroy(); log(2);",
     ]),
-  ));
-
-test("a finally that is being run as a destructor cannot await a child", () =>
-  expectLikePartIV(
-    withChild("log(1);", ["try { yield* coReturn(); } finally { yield* coAwait(child()); }"]),
-  ));
-
-test("MAX_DEPTH calls are direct, and the next goes to the trampoline", () => {
-  const explain = "That counts calls to step(). The root needs one, and no direct call does.";
-  expectSame(countCalls("step", chain(MAX_DEPTH)), 1, {
-    given: "MAX_DEPTH nested awaits",
-    explain,
-  });
-  // The deepest child is started by the loop, and then each frame above it is resumed by it.
-  expectSame(countCalls("step", chain(MAX_DEPTH + 1)), MAX_DEPTH + 3, {
-    given: "one more than MAX_DEPTH",
-    explain,
-  });
+  );
 });
 
-test("recursion needs only so much stack", () => expectLikePartIV(chain(3000)));
-
-test("a fatal error leaves the count of calls as it was", () => {
-  countCalls("step", chain(5, "else throw fatal;"), { fatal: new UndefinedBehaviour("Oops", "") });
-  expectSame(countCalls("step", chain(MAX_DEPTH)), 1, {
-    given: "MAX_DEPTH nested awaits, after an error has passed through five",
-    explain:
-      "That counts calls to step(). The count of direct calls must go down on every way out.",
-  });
+test("recursion needs only so much stack", () => {
+  underRule("At the limit the stack empties, and the child starts with all of it to spend.");
+  expectLikePartIV(`const dig = task(function* (n) {
+  if (n > 0) yield* coAwait(dig(n - 1));
 });
-
-test("what cannot be awaited is refused just as Part IV refuses it", () =>
-  expectLikePartIV(taskOf("try { yield* coAwait(null); } catch (error) { log(error.message); }")));
+const program = () => dig(3000);`);
+});
 
 test("an awaiter with a shortcut takes it, if there is an executor", () => {
+  underRule(
+    "The given `beginAwait` lets an awaiter with a `beginFor` begin the await in one call.",
+  );
   const quick = "{ ...noisy(), beginFor: (frame) => (log(1), frame) }";
   const effects = (lines) =>
     `${runTask(compiledTask(passes, taskOf(lines)), yours)[0].result.text}`;
@@ -140,7 +367,4 @@ test("an awaiter with a shortcut takes it, if there is an executor", () => {
   expectSame(effects(alone), "resume; destroy; gives undefined");
 });
 
-test("any task does what it does on Part IV's frame", () =>
-  forAll({ inputs: taskRuns, runs: 10, given: describeRun }, ({ source, ...run }) =>
-    expectLikePartIV(source, undefined, { ...run, isQuiet: true }),
-  ));
+test("any task does what it does on Part IV's frame", () => expectAnyTask(expectLikePartIV));

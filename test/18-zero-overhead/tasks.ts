@@ -6,9 +6,11 @@ import { Census } from "../../kit/cpp/census.ts";
 import { coAwait, coReturn } from "../../kit/cpp/keywords.ts";
 import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import { formatWaiting } from "../../kit/runtime/snapshot.ts";
-import { describe, helpersFor } from "../support/compiled.ts";
-import { expectSame } from "../support/mismatch.ts";
+import { countingLaps, describe, ErrorPhrase, helpersFor } from "../support/compiled.ts";
+import { Comparison, type Suspect } from "../support/compiler/evidence.ts";
+import { record } from "../support/compiler/recorder.ts";
 import { programs } from "../support/programs.ts";
+import { forAll } from "../support/property.ts";
 import { narrator, outcome, phrase, type Step, Threw } from "../support/steps.ts";
 
 // Runs the source of a task called `program`, compiled or not, and records all that it does.
@@ -89,11 +91,13 @@ export function runTask(code: string, runtime, run: Run = {}): Step[] {
       if (++laps > MAX_LAPS) throw new RangeError("Maximum call stack: the code never stops");
     },
   };
-  const counted = code.replace(IMPORT, "").replaceAll("for (;;) switch", "for (;; __lap()) switch");
+  const counted = countingLaps(code.replace(IMPORT, ""));
   const load = new Function(...Object.keys(names), `"use strict";${counted}\nreturn program;`);
   const future = executor.spawn(load(...Object.values(names))(3, 4));
   const inWords = (result) =>
-    result instanceof Threw ? `throws ${describe(result.error)}` : `gives ${describe(result)}`;
+    result instanceof Threw
+      ? new ErrorPhrase("throws", result.error)
+      : phrase(`gives ${describe(result)}`);
 
   const trace: Step[] = [];
   while (trace.length < steps && executor.ready.size > 0) {
@@ -104,7 +108,7 @@ export function runTask(code: string, runtime, run: Run = {}): Step[] {
     }
     const waiting = executor.snapshot().waiting.map(formatWaiting).join(", ") || "suspends";
     trace.push(
-      tell("run", phrase(future.isReady() ? inWords(outcome(() => future.get())) : waiting)),
+      tell("run", future.isReady() ? inWords(outcome(() => future.get())) : phrase(waiting)),
     );
   }
   const ending = outcome(() => executor.destroy());
@@ -126,13 +130,16 @@ export const taskOf = (lines: string | string[], after = ""): string =>
 
 /** Holds compiled source on the `fast` runtime to the same source, uncompiled, on the `plain`. */
 export function likePartIV(passes, fast, plain) {
-  return (source: string, cause?: string, run: Run & { isQuiet?: boolean } = {}): void => {
-    const expected = runTask(source, plain, run);
-    expectSame(runTask(compiledTask(passes, source), fast, run), expected, {
-      given: run.isQuiet ? undefined : source,
-      expectedFrom: "Part IV",
-      explain: () => cause,
-    });
+  return (
+    source: string,
+    suspects: Suspect[] = [],
+    run: Run & { isQuiet?: boolean } = {},
+  ): void => {
+    const wording = { given: run.isQuiet ? undefined : source, expectedFrom: "Part IV" };
+    const comparison = new Comparison(record(passes), wording, suspects);
+    const code = comparison.compile((table) => compiledTask(table, source));
+    const yours = comparison.attempt(() => runTask(code, fast, run));
+    comparison.expect(yours, runTask(source, plain, run));
   };
 }
 
@@ -175,5 +182,15 @@ export const taskRuns = fc.record({
   steps: fc.constantFrom(MAX_STEPS, 1, 2, 3),
 });
 
-export const describeRun = ({ source, kinds }): string =>
+const describeRun = ({ source, kinds }): string =>
   `${source}\n// wait(…), in turn: ${kinds.join(", ")}`;
+
+const ANY_TASK = "A compiled task does what it does on Part IV's runtime, hook for hook.";
+
+/** Tries generated tasks with a check that `likePartIV` has made. */
+export function expectAnyTask(expectLikePartIV): Promise<void> {
+  const property = { inputs: taskRuns, runs: 10, given: describeRun, rule: ANY_TASK };
+  return forAll(property, ({ source, ...run }) =>
+    expectLikePartIV(source, [], { ...run, isQuiet: true }),
+  );
+}

@@ -1,15 +1,44 @@
 import { setImmediate } from "node:timers/promises";
+import { inspect } from "node:util";
 import { type Call, drive } from "./generator-calls.ts";
-import { type Note, outcome, phrase, type Step, show, step, Threw } from "./steps.ts";
+import {
+  effectsOf,
+  type Note,
+  outcome,
+  Phrase,
+  phrase,
+  type Step,
+  Story,
+  show,
+  step,
+  Threw,
+} from "./steps.ts";
 
 // Runs the source of a coroutine called `program`, compiled or not, and records all that it does.
 
 const MAX_LAPS = 2000;
 const MAX_EFFECTS = 300;
+/** How much is shown of a step that never stops. */
+const ENDLESS_EFFECTS = 5;
+const NEVER_STOPS = phrase("never stops");
 
 /** The engine words its errors in its own way, so only their class is compared. */
 export const describe = (value: unknown): string =>
   value instanceof Error ? value.name : show(value instanceof Threw ? value.identity : value);
+
+/** Words for an error that show its message, though two of them match if their classes do. */
+export class ErrorPhrase extends Phrase {
+  readonly #detail: string;
+
+  constructor(verb: string, error: unknown) {
+    super(`${verb} ${describe(error)}`);
+    this.#detail = error instanceof Error ? `: ${error.message.split("\n")[0]}` : "";
+  }
+
+  override [inspect.custom]() {
+    return this.text + this.#detail;
+  }
+}
 
 function iteratorOf(note: Note, count: number, quirk?: string) {
   let at = 0;
@@ -22,13 +51,9 @@ function iteratorOf(note: Note, count: number, quirk?: string) {
   };
   const next = call("next", () => {
     if (++at === 2 && quirk === "next throws") fail(quirk);
-    if (at !== 2 || quirk !== "value throws") return { value: at, done: at > count };
-    return {
-      done: false,
-      get value() {
-        return fail(quirk);
-      },
-    };
+    const result = { value: at, done: at > count };
+    const faulty = at === 2 && quirk?.match(/^(done|value) throws$/)?.[1];
+    return faulty ? Object.defineProperty(result, faulty, { get: () => fail(quirk) }) : result;
   });
   const stops = {
     return: call("return", () =>
@@ -95,35 +120,33 @@ export function helpersFor(note: Note, closures: (() => unknown)[]) {
   };
 }
 
-/** Compiled code runs outside the harness's guard, so its loops are counted here. */
+/** Compiled code runs outside the harness's guard. This has each machine call `__lap(frame)`. */
+export const countingLaps = (code: string): string =>
+  code.replace(/for\s*\(\s*;\s*;\s*\)\s*switch/g, "for (__lap(this);; __lap(this)) switch");
+
 class LapCounter {
   laps = 0;
-  states: unknown[] = [];
-  fault: Error | undefined;
+
+  get isEndless(): boolean {
+    return this.laps > MAX_LAPS;
+  }
 
   readonly lap = (frame?: { _state?: number }): void => {
-    this.states = [...this.states.slice(-7), frame?._state];
-    if (++this.laps <= MAX_LAPS) return;
-    const route = frame ? `, going round the states ${this.states.join(", ")}` : "";
-    this.fault ??= new Error(`The compiled code never stops${route}.`);
+    this.laps++;
+    if (!this.isEndless) return;
     // An error would be caught by the machine's own `catch` states, so it is finished first.
     if (frame) frame._state = -1;
-    throw this.fault;
+    throw new Error("The compiled code never stops.");
   };
 }
 
-function start(
-  code: string,
-  record: Note,
-  closures: (() => unknown)[],
-  counter: LapCounter,
-): unknown {
+/** Returns a function that calls the `program` in `code`. */
+function load(code: string, record: Note, closures: (() => unknown)[], counter: LapCounter) {
   let effects = 0;
   const note: Note = (effect) => void (++effects <= MAX_EFFECTS ? record(effect) : counter.lap());
   const helpers = { ...helpersFor(note, closures), __lap: counter.lap };
-  const counted = code.replaceAll("for (;;) switch", "for (;; __lap(this)) switch");
-  const load = new Function(...Object.keys(helpers), `${counted}\nreturn program;`);
-  return load(...Object.values(helpers)).call({ id: "self" }, 3, 4);
+  const define = new Function(...Object.keys(helpers), `${countingLaps(code)}\nreturn program;`);
+  return (): unknown => define(...Object.values(helpers)).call({ id: "self" }, 3, 4);
 }
 
 function callClosures(closures: (() => unknown)[]): Step[] {
@@ -138,7 +161,7 @@ export function runGenerator(code: string, calls: readonly Call[]): Step[] {
   let generator;
   const create = (current: Note) => {
     note = current;
-    generator ??= start(code, (effect) => note(effect), closures, counter);
+    generator ??= load(code, (effect) => note(effect), closures, counter)();
     return Object.fromEntries(
       ["next", "return", "throw"].map((method) => [method, (value) => resume(method, value)]),
     );
@@ -150,29 +173,40 @@ export function runGenerator(code: string, calls: readonly Call[]): Step[] {
     // Each run has objects of its own, so they are compared by their looks.
     throw result.error instanceof Error ? result.error : phrase(show(result.error));
   };
-  const steps = calls.flatMap((call) => [...drive(create, [call]), ...callClosures(closures)]);
-  if (counter.fault) throw counter.fault;
+  const steps: Step[] = [];
+  for (const call of calls) {
+    const [made] = drive(create, [call]);
+    if (counter.isEndless) {
+      const effects = effectsOf(made.result).slice(0, ENDLESS_EFFECTS);
+      return [...steps, step(made.call, new Story(effects, NEVER_STOPS))];
+    }
+    steps.push(made, ...callClosures(closures));
+  }
   return steps;
 }
 
 /** Runs an async `program(3, 4)` beside a ticking microtask, so that each effect has a time. */
-export async function runAsync(code: string): Promise<Step[]> {
+export function runAsync(code: string): Promise<Step[]> {
   const [closures, counter] = [[], new LapCounter()];
   const steps: Step[] = [];
   let tick = 0;
-  const note: Note = (effect) => void steps.push(step(`tick ${tick}`, phrase(effect)));
+  const see = (event: Phrase) => void steps.push(step(`tick ${tick}`, event));
+  const note: Note = (effect) => see(phrase(effect));
+  const start = load(code, note, closures, counter);
   const clock = (): unknown => ++tick < 100 && Promise.resolve().then(clock);
   Promise.resolve().then(clock);
-  const promise = outcome(() => start(code, note, closures, counter));
+  const promise = outcome(start);
   if (!(promise instanceof Promise)) note(`the call gives ${show(promise)}`);
   else {
     note("the call returns");
     promise.then(
       (value) => note(`fulfilled with ${describe(value)}`),
-      (error) => note(`rejected with ${describe(error)}`),
+      (error) => see(new ErrorPhrase("rejected with", error)),
     );
   }
-  await setImmediate();
-  if (counter.fault) throw counter.fault;
-  return [...steps, ...callClosures(closures)];
+  return setImmediate().then(() =>
+    counter.isEndless
+      ? [...steps.slice(0, ENDLESS_EFFECTS), step("later", NEVER_STOPS)]
+      : [...steps, ...callClosures(closures)],
+  );
 }

@@ -1,0 +1,152 @@
+import { t } from "../../kit/compiler/babel.ts";
+import { blame, type Evidence, machineLacks, when } from "../support/compiler/evidence.ts";
+import { callsBy, type EmitterCall, mentions } from "../support/compiler/recorder.ts";
+
+const callsTo = (evidence: Evidence, method: string) => callsBy(evidence, "TryStatement", method);
+
+/** The call that emits one part of the first `try`. */
+function emitting({ calls }: Evidence, part: (node) => unknown): EmitterCall | undefined {
+  return calls.find(
+    ({ pass, nodes }) => pass.name === "TryStatement" && nodes.has(part(pass.subject)),
+  );
+}
+
+const takesErrors = ({ method, args }: EmitterCall) => method === "intercept" || args[0].throw;
+
+export const blockHasNoRoute = blame((evidence) => {
+  const call = emitting(evidence, ({ block }) => block);
+  return call && !call.around.some(takesErrors) && call;
+}, 'The block is emitted with no route for "throw", so its errors have nowhere to land. That is the name of the exit, in `out.within`.');
+
+export const handlerInsideRoute = blame((evidence) => {
+  const call = emitting(evidence, ({ handler }) => handler.body);
+  return call?.around.some(takesErrors) && call;
+}, "The handler is emitted while the route to it still holds, so it catches its own errors. Only the block belongs inside.");
+
+export const catchesOtherExits = when(
+  "yields 'caught'",
+  'An exit that is no error has led to the handler. A `catch` needs a route for "throw" alone.',
+);
+
+export const finalizerIntercepted = blame((evidence) => {
+  const call = emitting(evidence, ({ finalizer }) => finalizer);
+  return call?.around.length > 0 && call;
+}, "The finalizer is emitted inside your own `intercept` or routes, so its exits lead back into it. Only the block belongs there.");
+
+export const pendingInVariable = blame(
+  (evidence) => callsTo(evidence, "variable")[0],
+  "A real variable does not survive the finalizer's pause. What is pending needs temps.",
+);
+
+const FINALIZER = /(yields |log\()'the finalizer'\)?/.source;
+const after = (from: string, to: RegExp) => new RegExp(`^${from} → ${to.source}`);
+
+const storesDetour = blame((evidence) => {
+  const detours = callsTo(evidence, "intercept").flatMap(({ result }) => [
+    ...(result?.values() ?? []),
+  ]);
+  return callsTo(evidence, "numberOf").find(({ args }) => detours.includes(args[0]));
+}, "You store the number of the label that leads into the finalizer, so it comes back to itself. Each exit needs a second label to come back to.");
+
+/** The block has ended, with nothing pending. */
+export const ON_ENDING = [
+  pendingInVariable,
+  when(
+    after("yields 'the block'", /(yields 'what follows'|done)/),
+    "When the block simply ends, your machine skips the finalizer. That way out must go through it too.",
+  ),
+  (evidence: Evidence) => {
+    const { before, yours } = evidence;
+    if (!before.includes("the finalizer") || yours.includes("what follows")) return;
+    const [block, finalizer] = ["the block", "the finalizer"].map((part) =>
+      evidence.calls.findIndex((call) => mentions(call, part)),
+    );
+    const rest = evidence.calls.slice(block + 1, finalizer);
+    const next = rest.find(({ method }) => /^(jump|mark)$/.test(method));
+    const notes = evidence.calls
+      .slice(0, block + 1 + rest.indexOf(next))
+      .some(({ nodes }) => [...nodes].some((node) => t.isAssignmentExpression(node)));
+    if (!notes) {
+      return 'When the block simply ends, you store nothing to say so. "Carry on" is pending then, and needs noting as an exit does.';
+    }
+    if (next?.method === "mark" && rest.filter(({ method }) => method === "mark").length > 1) {
+      return "You emit no jump after the block, so it runs on into the state of some exit, which notes that exit as pending.";
+    }
+    return "After the finalizer, your machine does not go on to what follows. With nothing pending, it must reach a label at the very end.";
+  },
+];
+
+const exitIsDropped = when(
+  after(FINALIZER, /(yields |log\()'what follows'/),
+  "After the finalizer your machine carries on, and the exit is forgotten. It must go by what was noted, to a state that calls `out.leave`.",
+);
+
+/** A return or an error has left the block, and the finalizer does not pause. */
+export const ON_EXIT = [
+  finalizerIntercepted,
+  when(
+    (evidence) => evidence.machine && callsTo(evidence, "intercept").length === 0,
+    "You do not use `out.intercept`, so some exits leave the block without meeting the finalizer.",
+  ),
+  blame((evidence) => {
+    const call = emitting(evidence, ({ block }) => block);
+    return call?.around.length === 0 && call;
+  }, "The block is emitted outside `out.intercept`. Emit it inside the function that you give to that."),
+  storesDetour,
+  when(
+    (evidence) => evidence.machine && callsTo(evidence, "leave").length === 0,
+    "You never call `out.leave`, so an exit that you have intercepted is never taken.",
+  ),
+  when(
+    after("yields 'the block'", /(done|throws)/),
+    "The exit is taken before the finalizer has run. Its state must jump to the finalizer, and leave only when that comes back.",
+  ),
+  exitIsDropped,
+  blame(
+    (evidence) => callsTo(evidence, "leave").find(({ args }) => args[0] === "return" && !args[1]),
+    "`out.leave` is given no value, so what was being returned or thrown is lost.",
+  ),
+  when(
+    ({ yours, expected }) =>
+      /^(done|throws)/.test(yours) &&
+      /^(done|throws)/.test(expected) &&
+      yours[0] !== expected[0] &&
+      !yours.includes("Error"),
+    "After the finalizer, your machine takes a different exit from the one that was pending. Each exit needs its own note, and its own way on.",
+  ),
+  when(
+    after(FINALIZER, /(done, with|throws) (?!\w*Error)/),
+    "The right exit is taken, with the wrong value. A return or a throw brings its value in `out.sent`, to be saved in its own state.",
+  ),
+];
+
+export const valueLeftInSent = when(
+  /→ (done, with|throws) 5$/,
+  "The pending value is read from `sent` after the finalizer, whose pause overwrites it. Save it in a temp before you jump there.",
+);
+
+export const ON_JUMP = [
+  when(
+    /^ → (done|log)/,
+    "A break or a continue leaves the block without running the finalizer. Treat every exit in the map alike.",
+  ),
+  exitIsDropped,
+];
+
+export const stalePending = when(
+  after(FINALIZER, /yields 'the finalizer'/),
+  'The block ended normally, but the last lap\'s exit was still noted as pending. Note "carry on" each time that the block ends.',
+);
+
+export const tempTakenLate = blame((evidence) => {
+  const finalizer = emitting(evidence, ({ finalizer }) => finalizer);
+  const calls = finalizer?.pass.calls ?? [];
+  return calls.slice(calls.indexOf(finalizer)).find(({ method }) => /^(temp|save)$/.test(method));
+}, "This temp is taken after the finalizer has been emitted, so it is one that the finalizer uses too. Take yours before that.");
+
+export const pendingIsShared = when(
+  (evidence) =>
+    machineLacks(/this\._t2/)(evidence) ||
+    /this\.(?!_t\d|_state|_busy|\$)\w+ = /.test(evidence.machine),
+  "Both `finally` blocks keep what is pending in one place, so the inner overwrites the outer. Take new temps from `out` in each call.",
+);
