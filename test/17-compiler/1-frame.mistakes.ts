@@ -204,4 +204,29 @@ export default [
     caughtBy: "a use in a closure is left as it is",
     says: "that is `inClosure`",
   },
+  {
+    name: "swaps the id and the init",
+    edits: [
+      [
+        "js`${id} = ${init ?? UNDEFINED}`",
+        '({ type: "AssignmentExpression", operator: "=", left: init ?? id, right: id })',
+      ],
+    ],
+    caughtBy: "a declaration becomes an assignment to its own id",
+    says: "sides are swapped",
+  },
+  {
+    name: "replaces the uses before it chooses the fields",
+    edits: [
+      ["    local.field = count", "    fields.set(local, count"],
+      ["${count}${local.name}`;", "${count}${local.name}`);"],
+      ["  const seen =", "  const fields = new Map();\n  const seen ="],
+      [
+        ": field;\n  });",
+        ": field;\n  });\n  for (const [local, field] of fields) local.field = field;",
+      ],
+    ],
+    caughtBy: "each use goes to the field of its own local",
+    says: "Choose all the fields first",
+  },
 ];

@@ -163,4 +163,16 @@ export default [
     caughtBy: "a continue in a switch belongs to the loop around it",
     says: "takes it from the loop",
   },
+  {
+    name: "saves the tests ahead of the discriminant",
+    edits: [
+      [
+        "  const subject =",
+        "  const values = cases.map(({ test }) => test && out.save(test));\n  const subject =",
+      ],
+      ["out.value(test)}`,", "values[at]}`,"],
+    ],
+    caughtBy: "the discriminant is evaluated once, and the tests only until one matches",
+    says: "which must come first",
+  },
 ];

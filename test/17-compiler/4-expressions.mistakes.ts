@@ -357,4 +357,33 @@ export default [
     caughtBy: "a call does not depend on the function's own apply or call",
     says: "a method of its own",
   },
+  {
+    name: "returns the operands in reverse",
+    edits: [[": out.value(operand)));", ": out.value(operand))).reverse();"]],
+    caughtBy: "operands before a pause are evaluated before it",
+    says: "in reverse",
+  },
+  {
+    name: "saves the operands from right to left",
+    edits: [
+      [
+        "  return operands.map(",
+        "  const saved = operands.slice(0, Math.max(last, 0)).reverse().map((one) => out.save(one)).reverse();\n  return operands.map(",
+      ],
+      ["? out.save(operand)", "? saved[at]"],
+    ],
+    caughtBy: "operands before a pause are evaluated before it",
+    says: "from right to left",
+  },
+  {
+    name: "evaluates a method's object after its arguments",
+    edits: [
+      [
+        "  const isMethod =",
+        "  if (t.isMemberExpression(node.callee)) return t.callExpression(node.callee, inOrder(node.arguments, out));\n  const isMethod =",
+      ],
+    ],
+    caughtBy: "a method keeps its this",
+    says: "Save it first",
+  },
 ];

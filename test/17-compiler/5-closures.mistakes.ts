@@ -213,4 +213,10 @@ export default [
     caughtBy: "each lap of a for loop has a variable of its own",
     says: "loses its count",
   },
+  {
+    name: "detaches every shared use",
+    edits: [["isCallee ? detached", "node ? detached"]],
+    caughtBy: "the body and a closure each see what the other assigns",
+    says: "that is no callee",
+  },
 ];

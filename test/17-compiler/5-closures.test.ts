@@ -213,10 +213,6 @@ test("each lap of a for loop has a variable of its own", () => {
       "What you build for each lap has a bare name in it. Each mention needs a `coroutine.use(local)`.",
     ),
     when(
-      machineHas(/\$i\.value = \{|\$i\.value\.value/),
-      "What you build for each lap has been sent through the cell too. Call `replaceUses` first.",
-    ),
-    when(
       /→ yields \[ 11, 11, 11 \]/,
       "All the laps share one cell. Have `beforeEachLap` assign the local a new object.",
     ),

@@ -189,4 +189,30 @@ export default [
     caughtBy: "there is only one copy of the finalizer",
     says: "on each way out",
   },
+  {
+    name: "emits the finalizer within intercept",
+    edits: [
+      [
+        "  out.mark(cleanUp);\n  out.statement(finalizer);\n  out.jumpToNumber(pendingState);\n",
+        "",
+      ],
+      [
+        "out.intercept(() => out.statement(block));\n  cleanUpThen(end);",
+        "out.intercept(() => {\n    out.statement(block);\n    cleanUpThen(end);\n    out.mark(cleanUp);\n    out.statement(finalizer);\n    out.jumpToNumber(pendingState);\n  });",
+      ],
+    ],
+    caughtBy: "an exit from the finally replaces the one that was pending",
+    says: "its exits lead back into it",
+  },
+  {
+    name: "emits the block ahead of intercept",
+    edits: [
+      [
+        "  const detours = out.intercept(() => out.statement(block));",
+        "  out.statement(block);\n  const detours = out.intercept(() => {});",
+      ],
+    ],
+    caughtBy: "a return or an error goes through the finally, and then goes on",
+    says: "Emit it inside the function",
+  },
 ];

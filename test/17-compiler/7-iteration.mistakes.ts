@@ -211,4 +211,22 @@ export default [
     caughtBy: "yield* passes on values and signals, and gives the inner result",
     says: "The inner result is lost",
   },
+  {
+    name: "calls next ahead of the loop's label",
+    edits: [
+      [
+        "  out.mark(next);\n  out.run(js`${step} = ${iterator}.next()`);\n",
+        "  out.run(js`${step} = ${iterator}.next()`);\n  out.mark(next);\n",
+      ],
+      ['out.variable("step")', "out.temp()"],
+    ],
+    caughtBy: "a loop that runs to its end does not close the iterator",
+    says: "lands below the call",
+  },
+  {
+    name: "goes round again after closing for a break",
+    edits: [["  out.mark(end);", "  out.jump(next);\n  out.mark(end);"]],
+    caughtBy: "break closes the iterator, and continue does not",
+    says: "needs a jump to the end",
+  },
 ];

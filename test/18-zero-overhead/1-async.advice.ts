@@ -152,10 +152,6 @@ export const ON_A_PROMISE: Suspect[] = [
     "A plain value takes one tick, but a promise takes more, so you wrap it in another. `Promise.resolve` gives back the same one.",
   ),
   when(
-    (evidence) => evidence.expected.includes("fulfilled") && isLate(evidence),
-    "After several awaits the result reaches the caller late, through a promise for each. Resolve the first one directly.",
-  ),
-  when(
     (evidence) => evidence.before.includes("log(1)") && !evidence.story.includes("log(2)"),
     "Your driver deals with the first await only. Each step must subscribe to the next.",
   ),

@@ -296,4 +296,32 @@ export default [
     caughtBy: "an error rejects the promise, before the first await or after it",
     says: "never pass it to `reject`",
   },
+  {
+    name: "makes two machines",
+    edits: [["const machine = start();", "start().next();\n    const machine = start();"]],
+    caughtBy: "the body runs at once, and its result fulfils the promise",
+    says: "The body runs twice",
+  },
+  {
+    name: "never begins a second await",
+    edits: [
+      [
+        "onValue, onError);",
+        "(value) => ((result = machine.next(value)).done && resolve(result.value)), onError);",
+      ],
+    ],
+    caughtBy: "an await takes one tick, for a value or for a promise that is ready",
+    says: "the first await only",
+  },
+  {
+    name: "resolves through the promise of each await",
+    edits: [
+      [
+        "_then(Promise.resolve(result.value), onValue, onError);",
+        "resolve(_then(Promise.resolve(result.value), (value) => machine.next(value).value));",
+      ],
+    ],
+    caughtBy: "an await takes one tick, for a value or for a promise that is ready",
+    says: "through a chain of promises",
+  },
 ];

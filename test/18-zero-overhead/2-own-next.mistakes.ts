@@ -184,4 +184,16 @@ export default [
     caughtBy: "an error from the runtime passes straight through",
     says: "the runtime's own error",
   },
+  {
+    name: "never resumes the body",
+    edits: [["      sent = this._resume(sent);\n", ""]],
+    caughtBy: "the usual case calls nothing but _resume",
+    says: "never call `this._resume`",
+  },
+  {
+    name: "resets a machine that was busy",
+    edits: [["return this._send(", "return (this._busy = false), this._send("]],
+    caughtBy: "a machine that is busy is left to the runtime",
+    says: "busy already",
+  },
 ];

@@ -7,6 +7,7 @@ import { NEXT, nexts } from "../support/generator-calls.ts";
 import { generatorOf, likeV8 } from "../support/like-v8.ts";
 import { insist } from "../support/mismatch.ts";
 import { outcome, show, thrownBy } from "../support/steps.ts";
+import { TOLD } from "./2-own-next.advice.ts";
 import { ownNext, passes } from "../../chapters/18-zero-overhead/2-own-next.ts";
 
 const { compiled, expectAny, expectBody, generator } = likeV8(passes);
@@ -18,7 +19,7 @@ adviseOn(({ name, message }) => ({
   diagnosis:
     name === "ReferenceError" &&
     /\b_?(NEXT|THROW|DONE|runtime) is not defined/.test(message) &&
-    'The method uses a bare name, which the output does not have. Put `${runtime("NEXT")}`, or the like, in the template.',
+    TOLD.namesAConstantDirectly,
 }));
 
 let next;
@@ -59,22 +60,10 @@ function callNext(given: string, { busy = false as unknown, resume, runtime = ()
 
 function expectHandedOver({ calls, result, check }, method: string, args: unknown[]): void {
   const call = calls.find(({ name }) => name !== "_resume");
-  check(
-    call.name === method,
-    "That is the runtime's other method. `_send` begins a call, and `_carryOn` takes over one that has begun.",
-  );
-  check(
-    call.args[0] === args[0],
-    'The first argument is not the signal for this case, which `runtime("NEXT")` or `runtime("THROW")` gives.',
-  );
-  check(
-    call.args[1] === args[1],
-    "The second argument is not the value that the runtime needs for this case.",
-  );
-  check(
-    result === ANSWER && call === calls.at(-1),
-    "You call the runtime, but do not return what it returns. That is a whole result already.",
-  );
+  check(call.name === method, TOLD.carriesOnWithABusyMachine);
+  check(call.args[0] === args[0], TOLD.throwsWithTheWrongSignal);
+  check(call.args[1] === args[1], TOLD.doesNotSendTheValueToTheRuntime);
+  check(result === ANSWER && call === calls.at(-1), TOLD.doesNotReturnTheRuntimesAnswer);
 }
 
 const fails = () => {
@@ -93,17 +82,15 @@ test("the method is a block, which names the runtime's constants by runtime", ()
     t.isStatement(body),
     `\`ownNext\` returned ${t.isNode(body) ? "an expression" : show(body).slice(0, 40)}.`,
     {
-      diagnosis:
-        "That is no statement. Write the method's code between braces, in a `jsStatement` template.",
+      diagnosis: TOLD.returnsTheMethodAsAString,
     },
   );
   const unknown = [...asked].find((name) => !(`_${name}` in helpers));
   insist(!unknown, `\`ownNext\` asked for runtime("${unknown}").`, {
-    diagnosis:
-      'There is no such constant. They are "NEXT", "THROW" and "DONE", with no underscore.',
+    diagnosis: TOLD.asksForAConstantWithItsUnderscore,
   });
   insist(!t.isFunction(body), `\`ownNext\` returned ${generate(body).code.split("\n")[0]} …`, {
-    diagnosis: "That is a whole function. The kit writes the heading, and wants only the body.",
+    diagnosis: TOLD.returnsAWholeFunction,
   });
 });
 
@@ -112,31 +99,13 @@ test("the usual case calls nothing but _resume", () => {
     "The usual case calls nothing but `this._resume(sent)`, with `_busy` true during it and false after.",
   );
   const { frame, calls, names, check } = callNext("a body that yields 1", { resume: () => 1 });
-  check(
-    !names.startsWith("_send"),
-    "You hand the call to `_send` though `_busy` is false. That is only for a machine that is busy.",
-  );
+  check(!names.startsWith("_send"), TOLD.sendsEveryCallToTheRuntime);
   check(calls.length > 0, "You never call `this._resume`, which is the body.");
-  check(
-    calls[0].busy === true,
-    "`_busy` is not true while `_resume` runs. Set it just before the call.",
-  );
-  check(
-    calls[0].args[0] === "sent",
-    "`_resume` is not given `sent`, so the reply to a yield is lost.",
-  );
-  check(
-    !/_resume.*_resume/.test(names),
-    "You call `_resume` twice, which runs the body on to a second yield. Keep its result.",
-  );
-  check(
-    names === "_resume",
-    "You go to the runtime after an ordinary yield. Look at `_busy` before you reset it: if it is still true, no `yield*` has begun.",
-  );
-  check(
-    frame._busy === false,
-    "`_busy` is left true, so the next call would be refused. Set it back before you return.",
-  );
+  check(calls[0].busy === true, TOLD.doesNotMarkItselfBusy);
+  check(calls[0].args[0] === "sent", TOLD.doesNotPassTheValueIn);
+  check(!/_resume.*_resume/.test(names), TOLD.resumesTwice);
+  check(names === "_resume", TOLD.resetsBeforeItLooks);
+  check(frame._busy === false, TOLD.staysBusy);
 });
 
 test("the result has the body's value, and says whether it has ended", () => {
@@ -150,22 +119,10 @@ test("the result has the body's value, and says whether it has ended", () => {
   ]) {
     const resume = (frame) => Object.assign(frame, { _state: state }) && value;
     const { frame, result, check } = callNext(`${given}`, { resume });
-    check(
-      typeof result?.done === "boolean",
-      "That is not a `{ value, done }`. `_resume` gives the bare value, and you build the result.",
-    );
-    check(
-      result.value === value,
-      "The `value` is not what `_resume` returned, as it must be whether or not the body has ended.",
-    );
-    check(
-      result.done === (state === _DONE),
-      'Your `done` does not say whether `_state` is `runtime("DONE")` once `_resume` has returned.',
-    );
-    check(
-      frame._busy === false,
-      "`_busy` is left true on this way out. It is false again after every usual call.",
-    );
+    check(typeof result?.done === "boolean", TOLD.returnsTheBareValue);
+    check(result.value === value, TOLD.dropsTheValueOfAReturn);
+    check(result.done === (state === _DONE), TOLD.takesUndefinedForTheEnd);
+    check(frame._busy === false, TOLD.staysBusyAtTheEnd);
   }
 });
 
@@ -179,14 +136,9 @@ test("a machine that is busy is left to the runtime", () => {
     const { frame, calls, names, check } = run;
     check(
       !names.startsWith("_resume"),
-      busy === true
-        ? "You resume a machine that is already running. Look at `_busy` first of all."
-        : "You take only `true` for busy. During a `yield*`, `_busy` is an object.",
+      busy === true ? TOLD.doesNotLookBeforeItResumes : TOLD.takesOnlyTrueForBusy,
     );
-    check(
-      calls.length > 0,
-      "You answer for a busy machine yourself. Only the runtime knows what to do with one.",
-    );
+    check(calls.length > 0, TOLD.answersForABusyMachine);
     expectHandedOver(run, "_send", [_NEXT, "sent"]);
     check(
       calls[0].busy === busy && frame._busy === busy,
@@ -202,19 +154,10 @@ test("an error from _resume is left to the runtime", () => {
   underRule("If `_resume` throws, return `this._carryOn(THROW, error)`, and leave `_busy` alone.");
   const run = callNext("a body that throws 'oops'", { resume: fails, runtime: leavesChain });
   const { frame, calls, check } = run;
-  check(
-    calls.length > 1,
-    "The error never reaches the runtime, which alone knows where the body's `catch` is. Catch it, and hand it over.",
-  );
+  check(calls.length > 1, TOLD.letsAnErrorEscape);
   expectHandedOver(run, "_carryOn", [_THROW, "oops"]);
-  check(
-    calls[1].busy === true,
-    "You reset `_busy` before you hand the error over. The runtime needs it as it was.",
-  );
-  check(
-    frame._busy === CHAIN,
-    "You reset `_busy` after the runtime has answered, as a `finally` would. The runtime may have put a chain there.",
-  );
+  check(calls[1].busy === true, TOLD.resetsBeforeHandingAnErrorOver);
+  check(frame._busy === CHAIN, TOLD.resetsAfterTheRuntimeHasAnswered);
 });
 
 test("a yield* is carried on by the runtime", () => {
@@ -224,15 +167,9 @@ test("a yield* is carried on by the runtime", () => {
   const resume = (frame) => void Object.assign(frame, { _busy: CHAIN });
   const run = callNext("a body that begins a yield*", { resume });
   const { frame, calls, check } = run;
-  check(
-    calls.length > 1,
-    "You do not notice that `_resume` has put an object in `_busy`. That is truthy too, so compare it with `true` itself.",
-  );
+  check(calls.length > 1, TOLD.doesNotNoticeADelegation);
   expectHandedOver(run, "_carryOn", [_NEXT]);
-  check(
-    calls[1].busy === CHAIN && frame._busy === CHAIN,
-    "You overwrite `_busy`, where the runtime has just put its chain of generators.",
-  );
+  check(calls[1].busy === CHAIN && frame._busy === CHAIN, TOLD.resetsBeforeCarryingOnADelegation);
 });
 
 test("an error from the runtime passes straight through", () => {
@@ -246,10 +183,7 @@ test("an error from the runtime passes straight through", () => {
       resume,
       runtime: fails,
     });
-    check(
-      /^(_resume,_carryOn|_send)$/.test(names),
-      "You catch the runtime's own error, and hand it back. Only the call to `_resume` belongs in the `try`.",
-    );
+    check(/^(_resume,_carryOn|_send)$/.test(names), TOLD.carriesOnInsideTheTry);
   }
 });
 

@@ -4,6 +4,7 @@ import { adviseOn, underRule } from "../support/advice.ts";
 import { generatorOf, likeV8 } from "../support/like-v8.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { forAll } from "../support/property.ts";
+import { TOLD } from "./3-liveness.advice.ts";
 import { needsField, passes } from "../../chapters/18-zero-overhead/3-liveness.ts";
 
 const { compiled, expectAny, generator } = likeV8(passes);
@@ -20,10 +21,7 @@ const assignment = (...before) => point("$x", ...before);
 function expectNeed(given: string, readers, expected: boolean, diagnosis: string): void {
   expectSame(needsField("$x", readers), expected, {
     given: `the field $x, and ${given}`,
-    explain: ({ yours }) =>
-      yours === !expected
-        ? diagnosis
-        : "That is not a boolean. Every way out of `needsField` must return true or false.",
+    explain: ({ yours }) => (yours === !expected ? diagnosis : TOLD.returnsNothingAtTheEnd),
   });
 }
 
@@ -33,20 +31,17 @@ adviseOn(({ name, message }) => {
   const overflows = message.startsWith("Maximum call stack");
   if (graph === "is deep" && overflows) {
     return {
-      diagnosis:
-        "Your search calls itself once for each point of the path. Keep a list of points to visit, and loop over that.",
+      diagnosis: TOLD.recurses,
     };
   }
   if (graph === "has a cycle" && (overflows || name === "Runaway")) {
     return {
-      diagnosis:
-        "Your search goes round the cycle for ever. Remember the points that you have visited, and skip them.",
+      diagnosis: TOLD.doesNotRememberWhereItHasBeen,
     };
   }
   if (graph === "has many paths" && name === "Runaway") {
     return {
-      diagnosis:
-        "Your search visits a point again for every path to it. One record of visited points must serve all the paths.",
+      diagnosis: TOLD.remembersOnlyThePresentPath,
     };
   }
 });
@@ -59,17 +54,12 @@ function onGraphThat(shape: typeof graph, check: () => void): void {
 
 test("a reader that is reached from an entry needs a field", () => {
   underRule(EXACTLY);
-  expectNeed(
-    "entry → reads $x",
-    [plain(entry())],
-    true,
-    "You do not find the entry just before the reader. Go back through `before`, and say true at a point that `isEntry`.",
-  );
+  expectNeed("entry → reads $x", [plain(entry())], true, TOLD.looksOnlyAtTheReaders);
   expectNeed(
     "entry → log() → log() → reads $x",
     [plain(plain(plain(entry())))],
     true,
-    "You find an entry one step back, but not three. The search must go on from each point that it reaches.",
+    TOLD.looksOnlyOneStepBack,
   );
 });
 
@@ -79,14 +69,9 @@ test("an assignment on the way makes that path safe", () => {
     "entry → assigns $x → reads $x",
     [plain(assignment(entry()))],
     false,
-    "Your search does not stop at the assignment. A point whose `assigns` is this very `field` ends that path, and is no reason for a field.",
+    TOLD.neverStopsAtAnAssignment,
   );
-  expectNeed(
-    "no readers",
-    [],
-    false,
-    "With no readers there is no path, so nothing needs a field.",
-  );
+  expectNeed("no readers", [], false, TOLD.keepsAFieldThatNobodyReads);
 });
 
 test("an assignment to another local does not stop the search", () => {
@@ -95,7 +80,7 @@ test("an assignment to another local does not stop the search", () => {
     "entry → assigns $y → reads $x",
     [plain(point("$y", entry()))],
     true,
-    "You stop at any assignment. `assigns` names a field, and only this `field` counts.",
+    TOLD.stopsAtAnyAssignment,
   );
 });
 
@@ -105,15 +90,14 @@ test("a statement reads before it assigns", () => {
     "entry → $x = $x + 1",
     [assignment(entry())],
     true,
-    "You stop at the reader, because it assigns the field. It has read the old value by then, so go on to the points before it.",
+    TOLD.letsAReadersOwnAssignmentCount,
   );
 });
 
 test("one path without an assignment is enough", () => {
   underRule(EXACTLY);
   const paths = () => [assignment(entry()), plain(entry())];
-  const diagnosis =
-    "One path is safe, and you answer without trying the other. An assignment ends only its own path, and every point in `before` needs a visit.";
+  const diagnosis = TOLD.followsOnlyOneWayBack;
   for (const before of [paths(), paths().reverse()]) {
     expectNeed(
       "two ways to the reader, of which one assigns $x",
@@ -140,7 +124,7 @@ test("one reader is enough", () => {
       "two readers, of which one follows an assignment",
       all,
       true,
-      "One reader is safe, and you answer for that one. If any of the `readers` may see an old value, the field is needed.",
+      TOLD.triesOnlyTheFirstReader,
     );
   }
 });
@@ -151,13 +135,13 @@ test("an entry is a point that says so", () => {
     "assigns $x → entry → reads $x",
     [plain(entry(assignment(entry())))],
     true,
-    "You search on past an entry that has points before it. A call may begin there, so reaching it settles the matter.",
+    TOLD.takesOnlyTheStartForAnEntry,
   );
   expectNeed(
     "a reader that nothing leads to",
     [plain(plain())],
     false,
-    "You take a dead end for an entry. No call begins at a point unless it `isEntry`.",
+    TOLD.takesADeadEndForAnEntry,
   );
 });
 
@@ -166,14 +150,13 @@ test("each question is answered afresh", () => {
   const start = plain(plain(entry()));
   const first = needsField("$y", [plain(start)]);
   insist(start.before.length === 1, "After one search, a point's `before` has changed.", {
-    diagnosis:
-      "You use a point's own `before` as your list of work. Copy it, since the graph is needed again.",
+    diagnosis: TOLD.emptiesEachPointsList,
   });
   expectNeed(
     `a graph on which you have just said ${first} for $y`,
     [plain(start)],
     true,
-    "You remember visited points from an earlier call. Make that record inside `needsField`.",
+    TOLD.remembersPointsBetweenCalls,
   );
 });
 
@@ -190,7 +173,7 @@ test("the search ends, though the graph has cycles", () => {
         `a loop ahead of the reader, ${expected ? "with no" : "after an"} assignment`,
         [plain(top)],
         expected,
-        "You answer as soon as you meet a point for the second time. That ends only one path, and says nothing either way.",
+        TOLD.answersOnMeetingAPointAgain,
       );
     }
   });
@@ -206,12 +189,7 @@ test("a path may be longer than the stack is deep", () => {
   onGraphThat("is deep", () => {
     let last: object = entry();
     for (let at = 0; at < 30_000; at++) last = plain(last);
-    expectNeed(
-      "30,000 points in a row",
-      [last],
-      true,
-      "You give up on a long path. The search must have no limit.",
-    );
+    expectNeed("30,000 points in a row", [last], true, TOLD.givesUpOnALongPath);
   });
 });
 

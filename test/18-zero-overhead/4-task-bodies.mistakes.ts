@@ -155,4 +155,21 @@ export default [
     caughtBy: "a task that is destroyed at an await runs its finally blocks",
     says: "needs `out.markPause`",
   },
+  {
+    name: "never begins the await",
+    edits: [["this.beginAwait(${awaited})", "${awaited}"]],
+    caughtBy: "an await that suspends goes on where it left off",
+    says: "never calls `this.beginAwait`",
+  },
+  {
+    name: "suspends by leaving",
+    edits: [
+      [
+        "out.emit(jsStatement`if (${out.sent} !== this) return ${out.sent};`);",
+        'out.jumpIf(js`${out.sent} === this`, resumed);\n  out.leave("return", out.sent);',
+      ],
+    ],
+    caughtBy: "an await that suspends goes on where it left off",
+    says: "To suspend, `out.emit`",
+  },
 ];

@@ -321,4 +321,10 @@ export default [
     caughtBy: "errors from the hooks pass straight through",
     says: "only after a hook",
   },
+  {
+    name: "resumes the body twice",
+    edits: [["return this._resume();", "this._resume();\n      return this._resume();"]],
+    caughtBy: "runBody answers as _resume does, or else as recover does",
+    says: "as far as it can go",
+  },
 ];

@@ -2,6 +2,7 @@ import { test } from "vitest";
 import { compiled } from "../../kit/fast/ticket.ts";
 import { passes } from "../../solutions/compiler.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
+import { TOLD } from "./5-task-frame.advice.ts";
 import { Probe } from "./probes.ts";
 import { expectAnyTask, likePartIV, taskOf } from "./tasks.ts";
 import { Executor } from "../../chapters/14-tasks/2-executor.ts";
@@ -18,9 +19,7 @@ const expectLikePartIV = likePartIV(passes, yours, { Executor, task });
 const expectBody = (lines) => expectLikePartIV(taskOf(lines));
 
 adviseOn(({ message }) => ({
-  diagnosis:
-    /undefined \(reading 'awaitResume'\)/.test(message) &&
-    "`awaiter` is empty when you ask it for the result. `dropAwaiter` empties it, so that comes second.",
+  diagnosis: /undefined \(reading 'awaitResume'\)/.test(message) && TOLD.dropsTheAwaiterFirst,
 }));
 
 const fails = () => {
@@ -48,27 +47,18 @@ test("runBody answers as _resume does, or else as recover does", () => {
   const other = probe.suspended("other");
   const frame = probe.frame("this", () => other);
   const plain = probe.run("a body that names another frame", "runBody", () => frame.runBody());
-  plain.check(
-    !plain.error,
-    "`runBody` throws for a frame that is running. `step` has marked it so already.",
-  );
+  plain.check(!plain.error, TOLD.marksARunningFrameRunning);
   plain.check(
     probe.count("this._resume()") === 1,
     "You must call `this._resume` just once. It runs the body as far as it can go.",
   );
-  plain.check(plain.result === other, "You do not return what `_resume` returned.");
+  plain.check(plain.result === other, TOLD.dropsTheBodysAnswer);
 
   const failing = probe.frame("failing", fails);
   const { result, check } = probe.run("a body that throws", "runBody", () => failing.runBody());
-  check(
-    probe.count("failing.recover()") > 0,
-    "The error never goes to `this.recover`, which finds the body's `catch`.",
-  );
-  check(failing.outcome?.error === "oops", "`recover` is not given the error.");
-  check(
-    result === failing,
-    "You call `recover`, but do not return its answer, which says who runs next.",
-  );
+  check(probe.count("failing.recover()") > 0, TOLD.letsTheBodysErrorOut);
+  check(failing.outcome?.error === "oops", TOLD.recoversWithoutTheError);
+  check(result === failing, TOLD.dropsRecoversAnswer);
 });
 
 test("a body that has only suspended is not finished", () => {
@@ -81,15 +71,12 @@ test("a body that has only suspended is not finished", () => {
     const frame = probe.frame("this", (me) => Object.assign(me, { status: "suspended" }) && next);
     const given = `a body that returns ${transfers ? "another frame" : "undefined"}`;
     const { result, check } = probe.run(given, "moveNext", () => frame.moveNext());
-    check(
-      probe.count("this._resume()") === 1,
-      "`moveNext` must run the body just once, by `runBody`. Keep its answer.",
-    );
+    check(probe.count("this._resume()") === 1, TOLD.runsTheBodyTwice);
     check(
       frame.status === "suspended" && probe.count("this.handOver()") === 0,
-      "You finish a task whose body has only suspended. It is over only if the answer is `this`.",
+      TOLD.takesUndefinedForTheEnd,
     );
-    check(result === next, "You do not pass on the answer of `runBody`, which says who runs next.");
+    check(result === next, TOLD.dropsTheSuccessor);
   }
 });
 
@@ -106,34 +93,13 @@ test("a body that is over is marked done, and then hands over", () => {
       "moveNext",
       () => frame.moveNext(),
     );
-    check(
-      !error,
-      "`moveNext` lets the body's error out. Run the body by `runBody`, and not by `_resume`.",
-    );
-    check(
-      probe.count("this._resume()") === 1,
-      "`moveNext` must run the body just once, by `runBody`. Keep its answer.",
-    );
-    check(
-      probe.count("this.markDone()") > 0,
-      "You never call `markDone`, which records the outcome as well as the status.",
-    );
-    check(
-      probe.count("this.handOver()") === 1,
-      "`handOver` must be called once, so that whoever is waiting hears that the task is over.",
-    );
-    check(
-      probe.isInOrder("this.markDone()", "this.handOver()"),
-      "You call `handOver` first, so whoever is waiting finds a task that is still running. `markDone` comes before it.",
-    );
-    check(
-      parent.status === "suspended",
-      "You resume the next coroutine yourself, inside this one. Return it, and the loop in `resume` will run it.",
-    );
-    check(
-      result === parent,
-      "You call `handOver`, but do not return its answer, which says who runs next.",
-    );
+    check(!error, TOLD.resumesTheBodyWithNoRunBody);
+    check(probe.count("this._resume()") === 1, TOLD.runsTheBodyTwice);
+    check(probe.count("this.markDone()") > 0, TOLD.setsTheStatusInPlaceOfMarkDone);
+    check(probe.count("this.handOver()") === 1, TOLD.doesNotHandOver);
+    check(probe.isInOrder("this.markDone()", "this.handOver()"), TOLD.handsOverBeforeItIsDone);
+    check(parent.status === "suspended", TOLD.resumesItsSuccessor);
+    check(result === parent, TOLD.dropsHandOversAnswer);
   }
 });
 
@@ -144,34 +110,13 @@ test("an awaiter that is ready is kept, and the frame carries on", () => {
   const { probe, frame, awaiter, result, error, check } = begin("an awaiter that is ready", () => ({
     awaitReady: () => true,
   }));
-  check(
-    probe.count("awaitReady()") === 1,
-    "You must ask `awaitReady()` just once, before anything is suspended.",
-  );
-  check(
-    probe.count("awaitSuspend()") === 0,
-    "You call `awaitSuspend` though the awaiter is ready.",
-  );
-  check(
-    probe.count("awaitResume()") === 0,
-    "You call `awaitResume` here. That is the second half, which `endAwait` does.",
-  );
-  check(
-    !error,
-    "You call `markRunning` on a frame that never stopped running. With a ready awaiter there is nothing to undo.",
-  );
-  check(
-    frame.awaiter === awaiter,
-    "The awaiter is not kept in `this.awaiter`, where `endAwait` needs it even when it is ready.",
-  );
-  check(
-    frame.status === "running",
-    "You suspend the frame before you know that the awaiter is not ready.",
-  );
-  check(
-    result === frame,
-    "Your answer is not `this`. Here that is how to say that the frame should carry on.",
-  );
+  check(probe.count("awaitReady()") === 1, TOLD.doesNotCallAwaitReady);
+  check(probe.count("awaitSuspend()") === 0, TOLD.hasAwaitReadyBackwards);
+  check(probe.count("awaitResume()") === 0, TOLD.takesTheResultInTheFirstHalf);
+  check(!error, TOLD.marksAReadyFrameRunning);
+  check(frame.awaiter === awaiter, TOLD.keepsOnlyAnAwaiterThatIsNotReady);
+  check(frame.status === "running", TOLD.suspendsBeforeItAsks);
+  check(result === frame, TOLD.answersNothingForAReadyAwaiter);
 });
 
 test("nothing or true from awaitSuspend goes back to the resumer", () => {
@@ -189,29 +134,12 @@ test("nothing or true from awaitSuspend goes back to the resumer", () => {
         },
       }),
     );
-    check(
-      probe.count("awaitSuspend()") === 1,
-      "You must call `awaitSuspend` just once. Keep its answer.",
-    );
-    check(seen.handle === frame, "`awaitSuspend` is not given the frame, which is its own handle.");
-    check(
-      seen.status === "suspended",
-      "The frame is still running when `awaitSuspend` gets it. Set `status` first, since the awaiter may resume it at once.",
-    );
-    check(
-      result !== frame,
-      answer
-        ? "You carry on for true. It is false that means carry on, and true that means stay suspended."
-        : "You take no answer for false, and carry on. Only `false` itself means that.",
-    );
-    check(
-      result === undefined,
-      "You return that answer as if it were a handle. Only an object is one.",
-    );
-    check(
-      frame.status === "suspended",
-      "You mark the frame running again, though it is to stay suspended.",
-    );
+    check(probe.count("awaitSuspend()") === 1, TOLD.callsAwaitSuspendTwice);
+    check(seen.handle === frame, TOLD.givesAwaitSuspendNoHandle);
+    check(seen.status === "suspended", TOLD.suspendsAfterCallingAwaitSuspend);
+    check(result !== frame, answer ? TOLD.carriesOnForTrue : TOLD.takesNoAnswerForFalse);
+    check(result === undefined, TOLD.returnsTrueAsAHandle);
+    check(frame.status === "suspended", TOLD.marksItselfRunningWhateverTheAnswer);
   }
 });
 
@@ -227,22 +155,13 @@ test("a handle from awaitSuspend runs next", () => {
       return { awaitSuspend: () => other };
     },
   );
-  check(
-    other.status === "suspended",
-    "You resume that coroutine yourself, inside this one. Return it, and the loop in `resume` will run it.",
-  );
-  check(
-    result === other && frame.status === "suspended",
-    "You drop the handle that `awaitSuspend` returned, so it never runs.",
-  );
+  check(other.status === "suspended", TOLD.resumesTheHandleThatItIsGiven);
+  check(result === other && frame.status === "suspended", TOLD.dropsTheHandle);
   const foreign = { step() {}, resume() {}, status: "suspended" };
   const second = begin("an awaitSuspend that returns a handle of another class", () => ({
     awaitSuspend: () => foreign,
   }));
-  second.check(
-    second.result === foreign,
-    "You accept only handles of this class. Part IV's frames are handles too, as is any object here.",
-  );
+  second.check(second.result === foreign, TOLD.acceptsOnlyItsOwnKindOfHandle);
 });
 
 test("false from awaitSuspend, or the frame itself, carries on", () => {
@@ -252,15 +171,10 @@ test("false from awaitSuspend, or the frame itself, carries on", () => {
   for (const isFalse of [true, false]) {
     const given = `an awaitSuspend that returns ${isFalse ? "false" : "this very frame"}`;
     const { frame, result, check } = begin(given, (me) => ({ awaitSuspend: () => !isFalse && me }));
-    check(
-      result === frame,
-      "Your answer is not `this`, so the frame stays suspended with nobody to wake it.",
-    );
+    check(result === frame, TOLD.staysSuspendedForFalse);
     check(
       frame.status === "running",
-      isFalse
-        ? "You carry on, but leave the frame suspended. Call `markRunning` first."
-        : "You pass this frame on as you would any handle. But `this` tells the machine to carry on, so it needs `markRunning` first.",
+      isFalse ? TOLD.carriesOnWithoutRunning : TOLD.passesItselfOnAsAnyHandle,
     );
   }
 });
@@ -273,18 +187,12 @@ test("an awaiter may resume the frame before it returns", () => {
     awaitSuspend: () => Object.assign(me, { status: "done" }) && answer,
   });
   const first = begin("an awaitSuspend that runs the frame to its end", resuming(undefined));
-  first.check(
-    first.frame.status === "done",
-    "You set `status` after `awaitSuspend` has returned, when the frame may be anywhere. Leave it alone.",
-  );
+  first.check(first.frame.status === "done", TOLD.suspendsAgainAfterAwaitSuspend);
   const { error, check } = begin(
     "an awaitSuspend that does that and returns false",
     resuming(false),
   );
-  check(
-    error,
-    "You set `status` to running yourself. `markRunning` would refuse a frame that is no longer suspended.",
-  );
+  check(error, TOLD.setsRunningByHand);
 });
 
 test("an awaiter is found by findAwaiter, unless this is a destructor", () => {
@@ -298,17 +206,11 @@ test("an awaiter is found by findAwaiter, unless this is a destructor", () => {
   const { check } = probe.run("an operand with an operatorCoAwait", "beginAwait", () =>
     frame.beginAwait(operand),
   );
-  check(
-    probe.count("operatorCoAwait()") < 2,
-    "You call `findAwaiter` twice, which may make two awaiters. Keep the first.",
-  );
-  check(
-    frame.awaiter === awaiter,
-    "You take the operand itself for the awaiter. `findAwaiter` says what serves it.",
-  );
+  check(probe.count("operatorCoAwait()") < 2, TOLD.findsTheAwaiterTwice);
+  check(frame.awaiter === awaiter, TOLD.awaitsTheOperandItself);
   check(
     probe.isInOrder("this.refuseInDestructor()", "operatorCoAwait()"),
-    "You do not begin by `refuseInDestructor`, so a `finally` that is being run as a destructor could await.",
+    TOLD.doesNotRefuseInADestructor,
   );
 });
 
@@ -319,31 +221,18 @@ test("endAwait takes the result, and then drops the awaiter", () => {
   const { result, error, check } = probe.run("an awaiter that gives 7", "endAwait", () =>
     frame.endAwait(),
   );
-  check(
-    !error,
-    "`endAwait` throws for a frame that is running. Whoever resumed it has marked it so already.",
-  );
-  check(
-    probe.count("awaitResume()") === 1,
-    "You must call `awaitResume` just once, for the result.",
-  );
-  check(
-    probe.count("destroy()") === 1 && !frame.awaiter,
-    "The awaiter must be destroyed once and forgotten, which is what `dropAwaiter` does.",
-  );
-  check(
-    probe.isInOrder("awaitResume()", "destroy()"),
-    "You destroy the awaiter before you ask it for the result.",
-  );
-  check(result === 7, "You do not return what `awaitResume` gave.");
+  check(!error, TOLD.marksItselfRunningInEndAwait);
+  check(probe.count("awaitResume()") === 1, TOLD.doesNotCallAwaitResume);
+  check(probe.count("destroy()") === 1 && !frame.awaiter, TOLD.keepsTheAwaiter);
+  check(probe.isInOrder("awaitResume()", "destroy()"), TOLD.destroysTheAwaiterAndThenAsksIt);
+  check(result === 7, TOLD.dropsTheResult);
 });
 
 test("errors from the hooks pass straight through", () => {
   underRule(
     "Errors pass through `beginAwait` and `endAwait`. The given `recover` destroys the awaiter, and finds the `catch`.",
   );
-  const CAUGHT =
-    "You catch a hook's error. Let it pass: it reaches `recover` by way of the body's machine.";
+  const CAUGHT = TOLD.recoversFromAHooksErrorItself;
   for (const hook of ["awaitReady", "awaitSuspend"]) {
     const { probe, frame, awaiter, error, check } = begin(`an ${hook} that throws`, () => ({
       [hook]: fails,
@@ -351,7 +240,7 @@ test("errors from the hooks pass straight through", () => {
     check(error === "oops", CAUGHT);
     check(
       frame.awaiter === awaiter || probe.count("this.dropAwaiter()") > 0,
-      "`this.awaiter` is set only after a hook has been called. If that throws, nobody can destroy the awaiter.",
+      TOLD.keepsTheAwaiterAfterAskingIt,
     );
   }
   const probe = new Probe(TaskFrame);

@@ -244,4 +244,10 @@ export default [
     caughtBy: "any other child is collected by an awaiter",
     says: "what `super.endAwait` gives",
   },
+  {
+    name: "unlinks on every way out",
+    edits: [["      depth--;\n", "      depth--;\n      child.owner = undefined;\n"]],
+    caughtBy: "when the child suspends, its successor is returned",
+    says: "You unlink the frames",
+  },
 ];

@@ -6,6 +6,7 @@ import { passes } from "../../solutions/compiler.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { outcome, thrownBy } from "../support/steps.ts";
+import { TOLD } from "./6-direct-calls.advice.ts";
 import { Probe } from "./probes.ts";
 import { compiledTask, expectAnyTask, likePartIV, runTask, taskOf } from "./tasks.ts";
 import { Executor } from "../../chapters/14-tasks/2-executor.ts";
@@ -20,7 +21,7 @@ const withChild = (body, lines) =>
 adviseOn(({ message }) => ({
   diagnosis:
     /undefined \(reading 'awaitResume'\)/.test(message) &&
-    "`super.endAwait` finds no awaiter. `makeAwaiter` builds one from `this.child`, so call it first, while that is still set.",
+    TOLD.forgetsTheChildBeforeMakingTheAwaiter,
 }));
 
 const throwing = (error: unknown) => () => {
@@ -73,35 +74,14 @@ test("call links the two frames before the child runs", () => {
     return me;
   });
   const runs = probe.count("child._resume()");
-  check(
-    probe.count("child.step()") === 0,
-    "You run the child by `step` or `resume`, which is the trampoline's way. A direct call is to its `runBody`.",
-  );
-  check(
-    runs > 0,
-    "You do not run the child, though the stack is empty. Return it only when the count has reached `MAX_DEPTH`.",
-  );
-  check(runs === 1, "You run the child's body twice. Keep the answer of `runBody`.");
-  check(
-    seen.owner === parent,
-    "The child's `owner` is not this frame when its body runs. Link them first, in case it suspends.",
-  );
-  check(
-    seen.parent.child === child,
-    "This frame's `child` is not set when the child's body runs. Link them first, in case it suspends.",
-  );
-  check(
-    seen.executor === parent.executor,
-    "The child runs without this frame's `executor`, and so could not wait for anything.",
-  );
-  check(
-    seen.parent.status === "suspended",
-    "This frame is still running while its child runs. Suspend it first, so that the child can wake it later.",
-  );
-  check(
-    seen.status === "running",
-    "The child's body runs while its `status` says suspended. `runBody` does not set that for you.",
-  );
+  check(probe.count("child.step()") === 0, TOLD.stepsTheChild);
+  check(runs > 0, TOLD.neverCallsDirectly);
+  check(runs === 1, TOLD.runsTheChildTwice);
+  check(seen.owner === parent, TOLD.doesNotBecomeTheOwner);
+  check(seen.parent.child === child, TOLD.doesNotKeepTheChild);
+  check(seen.executor === parent.executor, TOLD.keepsTheExecutor);
+  check(seen.parent.status === "suspended", TOLD.staysRunningUnderItsChild);
+  check(seen.status === "running", TOLD.doesNotSetTheChildRunning);
 });
 
 test("when the child ends at once, the parent carries on", () => {
@@ -110,31 +90,13 @@ test("when the child ends at once, the parent carries on", () => {
   );
   const { probe, parent, child, result, check } = call("a child that ends at once");
   const hasHandedOver = probe.count("child.handOver()") > 0 && parent.status !== "running";
-  check(
-    !hasHandedOver,
-    "You take the child through its final suspension, as `moveNext` does, which names the parent without setting it running. Call just `runBody`, and `markDone`.",
-  );
-  check(
-    probe.count("child.markDone()") > 0,
-    "You do not call the child's `markDone`, which records its outcome as well as its status.",
-  );
-  check(
-    parent.child === child,
-    "You let go of the child here. `endAwait` looks for it in `child`, and has `collect` do that.",
-  );
-  check(
-    result === parent,
-    "Your answer is not `this`, which is how to say that the parent should carry on.",
-  );
-  check(
-    parent.status === "running",
-    "You carry on, but leave this frame suspended. Set it running again.",
-  );
+  check(!hasHandedOver, TOLD.callsMoveNext);
+  check(probe.count("child.markDone()") > 0, TOLD.setsTheStatusInPlaceOfMarkDone);
+  check(parent.child === child, TOLD.forgetsTheChildBeforeItIsCollected);
+  check(result === parent, TOLD.answersNothingWhenTheChildHasEnded);
+  check(parent.status === "running", TOLD.carriesOnWhileSuspended);
   const failed = call("a child that throws", throwing("oops"));
-  failed.check(
-    !failed.error,
-    "The child's error comes out of `call`. Its `runBody` would have kept that as its outcome, where `_resume` does not.",
-  );
+  failed.check(!failed.error, TOLD.resumesTheChildsBodyWithNoRunBody);
 });
 
 test("when the child suspends, its successor is returned", () => {
@@ -147,18 +109,9 @@ test("when the child suspends, its successor is returned", () => {
       given,
       (me) => Object.assign(me, { status: "suspended" }) && next,
     );
-    check(
-      child.status === "suspended",
-      "You finish a child that has only suspended. Its body is over only if `runBody` returns the child itself.",
-    );
-    check(
-      result === next,
-      "You do not return what the child's `runBody` did, which says who runs next.",
-    );
-    check(
-      parent.status === "suspended",
-      "You set this frame running, though its child has not finished. It must stay suspended until then.",
-    );
+    check(child.status === "suspended", TOLD.takesUndefinedForTheEnd);
+    check(result === next, TOLD.dropsTheChildsSuccessor);
+    check(parent.status === "suspended", TOLD.runsAgainWhateverTheChildDid);
     check(
       parent.child === child && child.owner === parent,
       "You unlink the frames, though the child has yet to come back to its `owner`.",
@@ -172,21 +125,9 @@ test("a call that has left the stack is one call fewer", () => {
   );
   const fatal = new UndefinedBehaviour("Oops", "it is only a test");
   for (const [how, atBottom, diagnosis] of [
-    [
-      "ended",
-      (me) => me,
-      "The count does not come down when a child ends, so it counts every call that was ever made.",
-    ],
-    [
-      "suspended",
-      () => undefined,
-      "The count does not come down when a child suspends. That call has left the stack too.",
-    ],
-    [
-      "thrown a fatal error",
-      throwing(fatal),
-      "The count does not come down when an error passes through `call`. Lower it in a `finally`.",
-    ],
+    ["ended", (me) => me, TOLD.neverCountsDown],
+    ["suspended", () => undefined, TOLD.countsDownOnlyWhenTheChildEnds],
+    ["thrown a fatal error", throwing(fatal), TOLD.countsDownOnlyOnTheWayThatDoesNotThrow],
   ] as const) {
     for (let made = 0; made <= MAX_DEPTH; made++) {
       const { depth, result } = descend(1, atBottom);
@@ -199,8 +140,7 @@ test("a call that has left the stack is one call fewer", () => {
         how.startsWith("thrown") === (thrownBy(result) === fatal),
         "A fatal error did not come out of `call`.",
         {
-          diagnosis:
-            "You catch an error from the child's `runBody`. Only a fatal one gets that far, and it must pass.",
+          diagnosis: TOLD.swallowsAFatalError,
         },
       );
     }
@@ -216,27 +156,18 @@ test("MAX_DEPTH calls are direct, and the next goes to the trampoline", () => {
     expectSame(depth, MAX_DEPTH, {
       given: `a chain of children, each of which calls another${isAgain ? ", for the second time" : ""}.\nHow many are called directly?`,
       explain: () => {
-        if (isAgain)
-          return "Reaching the limit has changed the count. A child that is handed back was never called, so it neither adds to it nor takes from it.";
-        if (depth === MAX_DEPTH + 5)
-          return "The count never reaches the limit. It must be one variable for all frames, which is one higher while `runBody` runs and then as it was.";
-        return (
-          Math.abs(depth - MAX_DEPTH) === 1 &&
-          "Your limit is off by one. A child is handed back when `MAX_DEPTH` calls are on the stack, not counting its own."
-        );
+        if (isAgain) return TOLD.resetsTheCountAtTheLimit;
+        if (depth === MAX_DEPTH + 5) return TOLD.neverCountsUp;
+        return Math.abs(depth - MAX_DEPTH) === 1 && TOLD.allowsOneCallTooMany;
       },
     });
     const check = (isRight: boolean, seen: string, diagnosis: string) =>
       insist(isRight, `At the limit, ${seen}.`, { diagnosis });
-    check(
-      result === child,
-      "`call` did not return the child",
-      "Nobody else knows of the child, so it would never run. Return it.",
-    );
+    check(result === child, "`call` did not return the child", TOLD.answersNothingAtTheLimit);
     check(
       child.status === "suspended",
       `the child was ${child.status}`,
-      "You set the child running before you look at the count. The loop in `resume` needs it suspended.",
+      TOLD.setsTheChildRunningAheadOfTheLimit,
     );
     check(
       parent.child === child &&
@@ -244,7 +175,7 @@ test("MAX_DEPTH calls are direct, and the next goes to the trampoline", () => {
         child.executor === executor &&
         parent.status === "suspended",
       "the two frames were not ready for the child to run",
-      "You return the child too early. Link the frames, pass on the executor and suspend this one before you look at the count.",
+      TOLD.looksAtTheLimitBeforeItLinks,
     );
   }
 });
@@ -258,22 +189,10 @@ test("a child with nothing to destroy is collected without an awaiter", () => {
       phase: "returned",
       result: value,
     });
-    check(
-      probe.count("this.makeAwaiter()") === 0,
-      "You make an awaiter for a child that needs none. Go by its `phase` and its `storage` alone.",
-    );
-    check(
-      child.status === "destroyed",
-      'The child is not marked "destroyed", so it looks like a frame that has leaked.',
-    );
-    check(
-      parent.child === undefined,
-      "You leave the child in `this.child`, so the next await would be taken for this one. Forget it.",
-    );
-    check(
-      result === value,
-      "You do not return the child's `result`, which is the value of the await.",
-    );
+    check(probe.count("this.makeAwaiter()") === 0, TOLD.alwaysMakesAnAwaiter);
+    check(child.status === "destroyed", TOLD.doesNotMarkTheChildDestroyed);
+    check(parent.child === undefined, TOLD.keepsAChildThatItHasCollected);
+    check(result === value, TOLD.givesTheOutcome);
   }
 });
 
@@ -285,14 +204,8 @@ test("any other child is collected by an awaiter", () => {
     phase: "failed",
     result: failure("oops"),
   });
-  failed.check(
-    failed.probe.count("this.makeAwaiter()") > 0,
-    "You collect a child that has failed by yourself. Look at its `phase`: the awaiter is what throws its error and destroys it.",
-  );
-  failed.check(
-    failed.error === "oops",
-    "You make the awaiter, but do not end the await by `super.endAwait`.",
-  );
+  failed.check(failed.probe.count("this.makeAwaiter()") > 0, TOLD.collectsAChildThatHasFailed);
+  failed.check(failed.error === "oops", TOLD.doesNotEndTheAwait);
 
   let destroyed = 0;
   const storage = { destroy: () => destroyed++ };
@@ -301,11 +214,8 @@ test("any other child is collected by an awaiter", () => {
     result: 5,
     storage,
   });
-  check(
-    destroyed === 1,
-    "The child's parameters are never destroyed. One that has `storage` must go the general way, even if it has returned.",
-  );
-  check(result === 5, "You do not return what `super.endAwait` gives.");
+  check(destroyed === 1, TOLD.skipsTheDestructorsOfAChildsParameters);
+  check(result === 5, TOLD.dropsTheAwaitersResult);
 });
 
 test("compiled tasks do on this frame what they do on Part IV's", () => {
