@@ -1,19 +1,27 @@
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import { Machine } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/06-fibers/3-coroutines.ts";
+import { underRule } from "../support/advice.ts";
 import { likeNative, ON_COROUTINES, taskPrograms } from "../support/guest-programs.ts";
 import { likeGenerators, RESUMER } from "../support/guest-resumes.ts";
 import { expectFault, expectPrints, printedBy, withFault } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { phrase } from "../support/steps.ts";
 import { encodedText, wordsOf } from "../support/word-pipeline.ts";
+import { RULES } from "./3-coroutines.advice.ts";
+import { monitorSwitches } from "./switch-monitor.ts";
 import * as yours from "../../chapters/06-fibers/3-coroutines.ts";
 import { PIPELINE, withText } from "../../chapters/06-fibers/pipeline.ts";
 
-const expectRun = (source, lines, explain?, expectedFrom?) =>
-  expectPrints(yours.withCoroutines, source, lines, { explain, expectedFrom });
+monitorMachines();
+monitorSwitches(yours.Coroutines);
+beforeEach(() => underRule(RULES.back));
+
+const expectRun = (source, lines, rule, expectedFrom?) =>
+  expectPrints(yours.withCoroutines, source, lines, { rule, expectedFrom });
 
 /** Lets a guest use the core directly, with one coroutine, which runs `body`. */
 const withCore = (routines) => (machine) => {
@@ -32,7 +40,7 @@ test("the first resume is a call, and gives back what the function returns", () 
     function double(n) { print("given", n); return 2 * n; }
     function main() { print("got", resume(create(double), 21)); }`,
     ["given 21", "got 42"],
-    "A new coroutine needs a stack, and a context that returns to #exit.",
+    RULES.start,
   ));
 
 test("a yield and a resume each carry a value, as in Lua", () =>
@@ -45,7 +53,7 @@ test("a yield and a resume each carry a value, as in Lua", () =>
       resume(co, "world");
     }`,
     recording("01-duffs-device/witnesses/hello"),
-    "Make a context only the first time. After that, the coroutine has its own.",
+    RULES.carryOn,
     "Lua",
   ));
 
@@ -59,6 +67,7 @@ test("a coroutine is suspended, running, suspended and then dead", () =>
       resume(co); print(status(co));
     }`,
     ["suspended", "running", "suspended", "dead"],
+    RULES.alive,
   ));
 
 test("a coroutine that has resumed another is normal, until that one yields", () =>
@@ -71,7 +80,7 @@ test("a coroutine that has resumed another is normal, until that one yields", ()
     }
     function main() { let co = create(outer); resume(co, co); }`,
     recording("06-fibers/witnesses/normal"),
-    "Each switch changes two statuses, and a yield goes to the resumer, not to main.",
+    RULES.statuses,
     "Lua",
   ));
 
@@ -86,7 +95,7 @@ test("a yield goes to the latest resumer", () =>
       resume(create(helper), co);
     }`,
     ["main gets 1", "helper gets 2"],
-    "Note the resumer at every resume, and not only the first.",
+    RULES.back,
   ));
 
 test("onBack is called last, with the outcome, once the resumer is current", () =>
@@ -108,7 +117,19 @@ test("onBack is called last, with the outcome, once the resumer is current", () 
       "return 20: main is running, body is dead",
       "21",
     ],
-    { explain: "This onBack adds 1 to ax. It must come after the swap, which also sets ax." },
+    { rule: RULES.onBack },
+  ));
+
+test("onBack may switch again", () =>
+  expectPrints(
+    withCore(({ core, only }) => ({
+      resume: () => core.resume(only, 0, ({ value }) => core.resume(only, value + 1, () => {})),
+    })),
+    `
+    function body() { return 2 * yield(10); }
+    function main() { print(resume()); }`,
+    ["22"],
+    { rule: RULES.onBack },
   ));
 
 test("an error kills a coroutine as a return does", () =>
@@ -122,7 +143,7 @@ test("an error kills a coroutine as a return does", () =>
     function body() { die(7); }
     function main() { print(resume(), status()); }`,
     ["7 dead"],
-    { explain: "Only a yield leaves a coroutine alive." },
+    { rule: RULES.alive },
   ));
 
 test("main is running from the start, and a coroutine can be killed before it has a stack", () =>
@@ -133,6 +154,7 @@ test("main is running from the start, and a coroutine can be killed before it ha
     })),
     "function body() {}\nfunction main() { kill(); print(statuses()); }",
     ["running dead"],
+    { rule: RULES.statuses },
   ));
 
 test("a dead coroutine's stack goes to the next one", () =>
@@ -143,7 +165,7 @@ test("a dead coroutine's stack goes to the next one", () =>
       print(resume(create(where)) == resume(create(where)));
     }`,
     ["1"],
-    "Get stacks from this.stacks, and let kill give them back.",
+    RULES.alive,
   ));
 
 test("a coroutine can lend another a pointer to a local", () =>
@@ -157,7 +179,7 @@ test("a coroutine can lend another a pointer to a local", () =>
       resume(co);
     }`,
     ["2"],
-    "A suspended coroutine keeps its stack.",
+    RULES.alive,
   ));
 
 test("a switch moves no words, however deep the coroutine is", () => {
@@ -166,7 +188,10 @@ test("a switch moves no words, however deep the coroutine is", () => {
     function main() { let co = create(dive); resume(co, 50); resume(co); }`);
   yours.withCoroutines(machine).define({ reset: () => (machine.wordsMoved = 0) });
   machine.run();
-  expectSame(machine.wordsMoved, 0, { given: "a yield and a resume, 50 calls deep" });
+  expectSame(machine.wordsMoved, 0, {
+    given: "a yield and a resume, 50 calls deep",
+    rule: RULES.noCopies,
+  });
 });
 
 test("a coroutine that outgrows its stack is a fault", () =>
@@ -176,13 +201,13 @@ test("a coroutine that outgrows its stack is a fault", () =>
     function dive(n) { if (n) dive(n - 1); }
     function main() { resume(create(dive), 20); }`,
     /guard zone/,
-    "These stacks have 100 bytes. Get them from this.stacks.",
+    { rule: RULES.start },
   ));
 
 test("only a suspended coroutine can be resumed, and main cannot yield", () => {
   const expectRefusal = (body, main, reason) => {
     const source = `function body(me) { ${body} }\nfunction main() { let co = create(body); ${main} }`;
-    expectFault(yours.withCoroutines, source, reason, "Are `current` and each status up to date?");
+    expectFault(yours.withCoroutines, source, reason, { rule: RULES.statuses });
   };
   expectRefusal("", "resume(co); resume(co);", /dead/);
   expectRefusal("resume(me);", "resume(co, co);", /running/);

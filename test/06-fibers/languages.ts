@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
+import type { Machine } from "../../kit/machine/machine.ts";
 import { ERRORS } from "../../solutions/06-fibers/5-php.ts";
+import type { Advice } from "../../tools/harness/advice.ts";
 import { describeScript } from "../support/guest-resumes.ts";
-import { play, playerOf, scriptsOf, stepsOf } from "../support/guest-scripts.ts";
-import { type Equip, withFault } from "../support/guests.ts";
-import { expectSame, type Wording } from "../support/mismatch.ts";
+import { movesOf, play, playerOf, scriptsOf, stepsOf, valueAt } from "../support/guest-scripts.ts";
+import { type Equip, reasonOf, withFault } from "../support/guests.ts";
+import { type Difference, expectSame, type Wording } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
 import { Phrase, phrase, type Step, step } from "../support/steps.ts";
+import type { Ledger, Request } from "./caller-monitor.ts";
 
 // The guests here do what witnesses/lua-scripts.lua and witnesses/php-scripts.php do in the real thing.
 
@@ -101,13 +104,24 @@ export function expectLine(
   equip: Equip,
   [script, line]: [string, string],
   explain?: Wording["explain"],
+  onMove?: () => void,
 ): void {
-  const expected = stepsOf(script, line.split("; "));
-  expectSame(play(equip, language.player, script).map(shortened), expected.map(shortened), {
-    given: describeScript(script),
-    expectedFrom: language.name,
-    explain: withFault(explain),
-  });
+  const lines = line.split("; ");
+  const expected = stepsOf(script, lines);
+  function beforeMove(machine: Machine): void {
+    // What follows a difference would only hide it, if it broke a monitor's rule.
+    if (machine.output.some((printed, at) => printed !== lines[at])) machine.fail("gone astray");
+    onMove?.();
+  }
+  expectSame(
+    play(equip, language.player, script, beforeMove).map(shortened),
+    expected.map(shortened),
+    {
+      given: describeScript(script),
+      expectedFrom: language.name,
+      explain: withFault(explain),
+    },
+  );
 }
 
 /** Each script in the witness's input, shortest first, with what the real language made of it. */
@@ -120,13 +134,60 @@ export function recordedScripts({ witness }: Language): Map<string, string> {
   return new Map(scripts.map((script, at) => [script, lines[at]]));
 }
 
-export function heldTo(language: Language, equip: Equip) {
+/** The requests of one kind. */
+export const named = (requests: Request[], kind: Request["name"]): Request[] =>
+  requests.filter(({ name }) => name === kind);
+
+/** For a refusal that was given to `machine.fail`. */
+export const whyStopped = ({ reason }: Misstep): string | false =>
+  /^cannot/i.test(reason) &&
+  "You call machine.fail, which stops the whole machine. The guest must be told, and be able to go on.";
+
+/** The move at which a script went wrong, and what the reader's code had asked of the core. */
+export interface Misstep {
+  readonly mover: string;
+  readonly verb: string;
+  readonly name: string | undefined;
+  readonly value: number;
+  /** Lines such as "main gets 1 20". `yours` is "" if there was a fault, which has a `reason`. */
+  readonly expected: string;
+  readonly yours: string;
+  readonly reason: string;
+  /** The requests of this move, and those of all the moves up to it. */
+  readonly now: Request[];
+  readonly soFar: Request[];
+  /** The moves before this one. */
+  readonly earlier: string[][];
+}
+
+export function heldTo(
+  language: Language,
+  equip: Equip,
+  ledger: Ledger,
+  advise: (misstep: Misstep) => Advice,
+) {
   const recorded = recordedScripts(language);
-  return {
-    expectScript: (script: string, explain?: Wording["explain"]) =>
-      expectLine(language, equip, [script, recorded.get(script)], explain),
-    expectEveryScript() {
-      for (const entry of recorded) expectLine(language, equip, entry);
-    },
-  };
+
+  function expectScript(script: string): void {
+    const moves = movesOf(script);
+    function explain({ index, call = "", expected, yours }: Difference): Advice {
+      const [verb, name] = moves[index] ?? ["return"];
+      const soFar = ledger.requests.filter(({ move }) => move <= index);
+      return advise({
+        mover: call.split(":")[0],
+        verb,
+        name,
+        value: valueAt(index),
+        expected: expected.text,
+        yours: yours.text ?? "",
+        reason: reasonOf(yours),
+        now: soFar.filter(({ move }) => move === index),
+        soFar,
+        earlier: moves.slice(0, index),
+      });
+    }
+    expectLine(language, equip, [script, recorded.get(script)], explain, () => ledger.move++);
+  }
+
+  return { expectScript, expectEveryScript: () => [...recorded.keys()].forEach(expectScript) };
 }

@@ -1,72 +1,141 @@
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import { withCoroutines } from "../../solutions/06-fibers/3-coroutines.ts";
 import * as reference from "../../solutions/07-control-transfer/1-symmetric.ts";
-import { dedent, expectPrints } from "../support/guests.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { printedBy } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
+import { interceptRoutines } from "../support/machine-spies.ts";
+import { insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { link, SYMMETRIC } from "./libraries.ts";
+import {
+  RULES,
+  whyBadSpawn,
+  whyFault,
+  whyNoCarryOn,
+  whyNoExchange,
+  whyNotCalled,
+  whyNotPassedOn,
+  whyWrongSelf,
+} from "./1-symmetric.advice.ts";
+import { ASYMMETRIC, link, SYMMETRIC } from "./libraries.ts";
+import { adviseOnSyntax, expectDefines, runsOf } from "./library-runs.ts";
 import { likeTransfers, TRANSFERRER } from "./transfers.ts";
 import * as yours from "../../chapters/07-control-transfer/1-symmetric.ts";
+import syntax from "../../chapters/07-control-transfer/1-symmetric.ts?syntax";
+
+monitorMachines(syntax);
+adviseOn(adviseOnSyntax);
+beforeEach(() => underRule(RULES.transfer));
 
 const on = ({ symmetricLibrary }, program) => link(program, symmetricLibrary(), SYMMETRIC);
-const expectRun = (source, lines, explain?) =>
-  expectPrints(withCoroutines, on(yours, source), lines, { given: dedent(source), explain });
+const expectRun = runsOf(withCoroutines, yours.symmetricLibrary, SYMMETRIC, whyFault);
+
+test("spawn makes a new coroutine, and does not start it", () => {
+  expectDefines(yours.symmetricLibrary(), SYMMETRIC, ASYMMETRIC);
+  expectRun(
+    `
+    function body() { print("started"); }
+    function main() { let co = spawn(body); print(co != 0, spawn(body) != co); }`,
+    ["1 1"],
+    RULES.spawn,
+    whyBadSpawn,
+  );
+});
+
+test("main is 0 from the start, whatever it spawns", () =>
+  expectRun(
+    `
+    function body() {}
+    function main() { print(self()); spawn(body); print(self()); }`,
+    ["0", "0"],
+    RULES.self,
+    ({ index }) =>
+      index === 0
+        ? "self() is not 0 before anything has happened. Your note of who is running must start as 0."
+        : "spawn changes your note of who is running, though it runs nobody.",
+  ));
 
 test("the first transfer calls the body, whose result goes to main", () =>
   expectRun(
     `
     function double(n) { print("given", n); return 2 * n; }
-    function main() {
-      let co = spawn(double); print("spawned");
-      print("got", transfer(co, 21));
-    }`,
-    ["spawned", "given 21", "got 42"],
-    "When the coroutine that it resumed is dead, the dispatcher's work is over.",
-  ));
-
-test("a coroutine can transfer to main, and carry on later", () =>
-  expectRun(
-    `
-    function greet() { print(transfer(0, "hello")); }
-    function main() {
-      let co = spawn(greet);
-      print(transfer(co, 0));
-      transfer(co, "world");
-    }`,
-    ["hello", "world"],
-    "Inside a coroutine, transfer can only yield. It must leave word of who is next.",
+    function main() { print("got", transfer(spawn(double), 21)); }`,
+    ["given 21", "got 42"],
+    RULES.first,
+    whyNotCalled,
   ));
 
 test("self is the running coroutine, and 0 in main", () =>
   expectRun(
     `
-    function body(co) { print(self() == co); transfer(0, 0); }
+    function body(co) { print("in body", self() == co); }
     function main() {
-      let co = spawn(body); print(self());
-      transfer(co, co); print(self());
-      transfer(co, 0); print(self());
+      let co = spawn(body); transfer(co, co); print("in main", self());
     }`,
-    ["0", "1", "0", "0"],
-    "There are two ways back to main: a transfer, and a body that returns.",
+    ["in body 1", "in main 0"],
+    RULES.self,
+    whyWrongSelf,
   ));
 
-test("two coroutines can transfer to each other", () =>
+test("a coroutine can transfer to main, and carry on later", () =>
   expectRun(
     `
-    function pong(ping) { print("pong"); transfer(ping, 0); }
-    function ping(pong) { transfer(pong, self()); print("ping again"); }
-    function main() { transfer(spawn(ping), spawn(pong)); }`,
-    ["pong", "ping again"],
-    "If ping resumes pong itself, it is left waiting, and cannot be resumed.",
+    function greet() { print("greet gets", transfer(0, "hello")); }
+    function main() {
+      let co = spawn(greet);
+      print("main gets", transfer(co, 1)); transfer(co, "world");
+    }`,
+    ["main gets hello", "greet gets world"],
+    RULES.transfer,
+    whyNoExchange,
   ));
 
 test("a body returns to main, whoever transferred to it", () =>
   expectRun(
     `
-    function last(n) { return n + 1; }
-    function first(n) { transfer(spawn(last), n + 1); print("no"); }
-    function main() { print(transfer(spawn(first), 1)); }`,
-    ["3"],
-    "Each value is passed on, and nobody remembers where it came from.",
+    function second(n) { print("second gets", n); return 3; }
+    function first() { transfer(spawn(second), 7); print("first again"); }
+    function main() { print("main gets", transfer(spawn(first), 1)); }`,
+    ["second gets 7", "main gets 3"],
+    RULES.transfer,
+    whyNotPassedOn,
+  ));
+
+test("self follows every transfer", () =>
+  expectRun(
+    `
+    function second(co) { print("in second", self() == co); transfer(0, 1); }
+    function first(co) { transfer(co, co); }
+    function main() {
+      transfer(spawn(first), spawn(second)); print("in main", self());
+    }`,
+    ["in second 1", "in main 0"],
+    RULES.self,
+    ({ line }) =>
+      line.startsWith("in") &&
+      "self() is right after main's own transfer, but not after a coroutine's. Update your note at every change of hands.",
+  ));
+
+test("two coroutines can transfer to each other", () =>
+  expectRun(
+    `
+    function pong(ping) { print("pong"); transfer(ping, 1); }
+    function ping(pong) { transfer(pong, self()); print("ping again"); }
+    function main() { transfer(spawn(ping), spawn(pong)); }`,
+    ["pong", "ping again"],
+    RULES.transfer,
+  ));
+
+test("0 is a value like any other", () =>
+  expectRun(
+    `
+    function second(n) { print("second gets", n); }
+    function first() { transfer(spawn(second), 0); }
+    function main() { print("main gets", transfer(spawn(first), 0)); }`,
+    ["second gets 0", "main gets 0"],
+    RULES.transfer,
+    () =>
+      "Other values get through, but your code takes 0 to mean that there is nothing to pass on.",
   ));
 
 test("to transfer to oneself is to carry on", () =>
@@ -75,22 +144,47 @@ test("to transfer to oneself is to carry on", () =>
     function body() { print(transfer(self(), 2)); }
     function main() { print(transfer(0, 1)); transfer(spawn(body), 0); }`,
     ["1", "2"],
+    RULES.transfer,
+    whyNoCarryOn,
   ));
 
-test("a ball can go round for as long as it likes", () =>
-  expectRun(
-    `
+const ring = (passes: number) => `
     let ring[3];
     function player(n) {
-      while (n < 300) n = transfer(ring[(n + 1) % 3], n + 1);
+      while (n < ${passes}) n = transfer(ring[(n + 1) % 3], n + 1);
       return n;
     }
     function main() {
       for (let at = 0; at < 3; at++) ring[at] = spawn(player);
       print(transfer(ring[0], 0));
-    }`,
-    ["300"],
-  ));
+    }`;
+
+/** At how many different depths the library calls resume and yield. */
+function depthsUsed(passes: number): number {
+  const depths = new Set();
+  function watched(machine) {
+    interceptRoutines(machine, (run) => {
+      depths.add(machine.sp);
+      return run();
+    });
+    return withCoroutines(machine);
+  }
+  printedBy(watched, on(yours, ring(passes)));
+  return depths.size;
+}
+
+test("a ball can go round for as long as it likes", () => {
+  underRule(RULES.nobodyWaits);
+  insist(
+    depthsUsed(30) <= depthsUsed(12),
+    "Three players passed a ball round, and a stack grew deeper with each pass.",
+    {
+      diagnosis:
+        "Your dispatcher calls itself for the next transfer, so the stack must overflow in the end. Make it a loop.",
+    },
+  );
+  expectRun(ring(150), ["150"], RULES.nobodyWaits);
+});
 
 test("control goes to whoever is named, in any series of transfers", () =>
   agree(

@@ -1,22 +1,50 @@
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import { withCoroutines } from "../../solutions/06-fibers/3-coroutines.ts";
 import { symmetricLibrary } from "../../solutions/07-control-transfer/1-symmetric.ts";
 import * as reference from "../../solutions/07-control-transfer/2-asymmetric.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { likeGenerators, RESUMER } from "../support/guest-resumes.ts";
-import { dedent, expectFault, expectPrints } from "../support/guests.ts";
+import { expectFault, expectPrints } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
+import {
+  RULES,
+  whyBadCreate,
+  whyFault,
+  whyNoExchange,
+  whyNotCalled,
+  whyNotNested,
+  whyNotReturned,
+  whyWrongStatus,
+} from "./2-asymmetric.advice.ts";
 import { ASYMMETRIC, link, roundTrip, SYMMETRIC } from "./libraries.ts";
+import { adviseOnSyntax, expectDefines, runsOf } from "./library-runs.ts";
 import { likeTransfers, TRANSFERRER } from "./transfers.ts";
 import * as yours from "../../chapters/07-control-transfer/2-asymmetric.ts";
+import syntax from "../../chapters/07-control-transfer/2-asymmetric.ts?syntax";
+
+monitorMachines(syntax);
+adviseOn(adviseOnSyntax);
+beforeEach(() => underRule(RULES.back));
 
 const on = ({ asymmetricLibrary }, program) => link(program, asymmetricLibrary(), ASYMMETRIC);
-const expectRun = (source, lines, explain?, expectedFrom?) =>
-  expectPrints(yours.withTransfer, on(yours, source), lines, {
-    given: dedent(source),
-    explain,
-    expectedFrom,
-  });
+const expectRun = runsOf(yours.withTransfer, yours.asymmetricLibrary, ASYMMETRIC, whyFault);
+
+test("create makes a new coroutine, and does not start it", () => {
+  expectDefines(yours.asymmetricLibrary(), ASYMMETRIC, SYMMETRIC);
+  expectRun(
+    `
+    function body() { print("started"); }
+    function main() {
+      let a = create(body); let b = create(body);
+      print(a != 0, a != b); print(status(a));
+    }`,
+    ["1 1", "suspended"],
+    RULES.create,
+    whyBadCreate,
+  );
+});
 
 test("the first resume is a call, and gives back what the function returns", () =>
   expectRun(
@@ -24,6 +52,21 @@ test("the first resume is a call, and gives back what the function returns", () 
     function double(n) { print("given", n); return 2 * n; }
     function main() { print("got", resume(create(double), 21)); }`,
     ["given 21", "got 42"],
+    RULES.resume,
+    whyNotCalled,
+  ));
+
+test("each coroutine runs its own body", () =>
+  expectRun(
+    `
+    function foo() { print("foo"); }
+    function bar() { print("bar"); }
+    function main() { let co = create(foo); create(bar); resume(co, 0); }`,
+    ["foo"],
+    RULES.create,
+    ({ line }) =>
+      line === "bar" &&
+      "This ran the body that was created last, so create keeps it in a global. It belongs in the record, which resume can point to.",
   ));
 
 test("a yield and a resume each carry a value, as in Lua", () =>
@@ -36,8 +79,22 @@ test("a yield and a resume each carry a value, as in Lua", () =>
       resume(co, "world");
     }`,
     recording("01-duffs-device/witnesses/hello"),
-    "Both are transfers, and both return what their transfer returns.",
+    RULES.resume,
+    whyNoExchange,
     "Lua",
+  ));
+
+test("resumes nest, and each yield goes back one level", () =>
+  expectRun(
+    `
+    function inner() { yield(1); }
+    function outer() {
+      print("outer gets", resume(create(inner), 0)); yield(2); print("outer again");
+    }
+    function main() { print("main gets", resume(create(outer), 0)); }`,
+    ["outer gets 1", "main gets 2"],
+    RULES.back,
+    whyNotNested,
   ));
 
 test("a function returns to its resumer, which need not be main", () =>
@@ -47,21 +104,22 @@ test("a function returns to its resumer, which need not be main", () =>
     function outer() { print("outer gets", resume(create(inner), 0)); }
     function main() { resume(create(outer), 0); print("main again"); }`,
     ["outer gets 1", "main again"],
-    "A spawned body that returns goes to main. Spawn a function of your own,\n" +
-      "which calls the body and then transfers.",
+    RULES.back,
+    whyNotReturned,
   ));
 
-test("a coroutine is suspended, running, suspended and then dead", () =>
+test("a coroutine is running, suspended and then dead", () =>
   expectRun(
     `
     function body(me) { print(status(me)); yield(0); }
     function main() {
-      let co = create(body); print(status(co));
+      let co = create(body);
       resume(co, co); print(status(co));
       resume(co, 0); print(status(co));
     }`,
-    ["suspended", "running", "suspended", "dead"],
-    "Whenever control comes back to a resumer, that one is the running one again.",
+    ["running", "suspended", "dead"],
+    RULES.status,
+    whyWrongStatus,
   ));
 
 test("a coroutine that has resumed another is normal, until that one yields", () =>
@@ -74,18 +132,24 @@ test("a coroutine that has resumed another is normal, until that one yields", ()
     }
     function main() { let co = create(outer); resume(co, co); }`,
     recording("06-fibers/witnesses/normal"),
-    "resume changes its caller's status twice: before the transfer, and after.",
+    RULES.status,
+    ({ index }) =>
+      index === 0
+        ? 'resume does not mark its caller as "normal" while it waits.'
+        : 'The inner coroutine has yielded, and its resumer is not marked as "running" again.',
     "Lua",
   ));
 
-test("resumes nest, and each yield goes back one level", () =>
+test("a resumer is running again when the other returns", () =>
   expectRun(
     `
-    function inner() { yield(1); }
-    function outer() { yield(resume(create(inner), 0) + 10); }
-    function main() { print(resume(create(outer), 0)); }`,
-    ["11"],
-    "When inner yields, outer is the running one again, with its own resumer.",
+    function inner() {}
+    function outer(me) { resume(create(inner), 0); print(status(me)); }
+    function main() { let co = create(outer); resume(co, co); print(status(co)); }`,
+    ["running", "dead"],
+    RULES.status,
+    ({ index }) =>
+      index === 0 && 'A yield marks the resumer as "running" again, but a return does not.',
   ));
 
 test("a yield goes to the latest resumer", () =>
@@ -94,12 +158,31 @@ test("a yield goes to the latest resumer", () =>
     function counter() { yield(1); yield(2); }
     function helper(co) { print("helper gets", resume(co, 0)); }
     function main() {
-      let co = create(counter);
-      print("main gets", resume(co, 0));
-      resume(create(helper), co);
+      let co = create(counter); print("main gets", resume(co, 0));
+      resume(create(helper), co); print("main again");
     }`,
-    ["main gets 1", "helper gets 2"],
-    "Note the resumer at every resume, and not when the coroutine is created.",
+    ["main gets 1", "helper gets 2", "main again"],
+    RULES.back,
+    ({ index, line }) =>
+      index === 1 &&
+      line === "main again" &&
+      "The yield went to main, which created the coroutine and resumed it first. Note the resumer afresh at every resume.",
+  ));
+
+test("main is a resumer like any other", () =>
+  expectRun(
+    `
+    function counter() { yield(1); yield(2); }
+    function helper(co) { resume(co, 0); yield(0); print("helper again"); }
+    function main() {
+      let co = create(counter); resume(create(helper), co);
+      print("main gets", resume(co, 0));
+    }`,
+    ["main gets 2"],
+    RULES.back,
+    ({ line }) =>
+      line === "helper again" &&
+      "main resumed it, but the yield went to the resumer before. Main is 0, and that must be noted like any other.",
   ));
 
 test("any series of resumes and yields goes as it does with native generators", () =>
@@ -122,6 +205,7 @@ test("the given transfer goes to whoever is named", () =>
   agree({
     ...likeTransfers([yours.withTransfer, TRANSFERRER], [reference.withTransfer, TRANSFERRER]),
     runs: 8,
+    rule: RULES.given,
   }));
 
 test("the given transfer is done with a coroutine whose body has returned", () => {
@@ -130,11 +214,12 @@ test("the given transfer is done with a coroutine whose body has returned", () =
     yours.withTransfer,
     `${where}function main() { print(transfer(spawn(where)) == transfer(spawn(where))); }`,
     ["1"],
-    { explain: "Its stack goes to the next one." },
+    { rule: RULES.given },
   );
   expectFault(
     yours.withTransfer,
     `${where}function main() { let co = spawn(where); transfer(co); transfer(co); }`,
     /finished/,
+    { rule: RULES.given },
   );
 });

@@ -1,13 +1,25 @@
 import fc from "fast-check";
-import { test } from "vitest";
+import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/07-control-transfer/3-callcc.ts";
-import { expectPrints, printedBy, withFault } from "../support/guests.ts";
+import { underRule } from "../support/advice.ts";
+import { expectPrints, printedBy, reasonOf, withFault } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { agree } from "../support/property.ts";
 import { phrase } from "../support/steps.ts";
+import { RULES, watchContinuations } from "./3-callcc.advice.ts";
 import * as yours from "../../chapters/07-control-transfer/3-callcc.ts";
 
-const expectRun = (source, lines, explain?) =>
-  expectPrints(yours.withContinuations, source, lines, { explain });
+monitorMachines();
+beforeEach(() => underRule(RULES.k));
+
+function expectRun(source: string, lines: string[], rule = RULES.k) {
+  let finding: ReturnType<typeof watchContinuations>;
+  function watched(machine) {
+    finding = watchContinuations(machine);
+    return yours.withContinuations(machine);
+  }
+  expectPrints(watched, source, lines, { rule, explain: () => finding() });
+}
 
 test("callcc calls the receiver, and returns its result", () =>
   expectRun(
@@ -15,7 +27,7 @@ test("callcc calls the receiver, and returns its result", () =>
     function receiver(k) { print("called"); return 5; }
     function main() { print(callcc(receiver)); }`,
     ["called", "5"],
-    "Do what a call does: push the return address, which is ip, and jump.",
+    RULES.call,
   ));
 
 test("callcc leaves the stack as an ordinary call would", () =>
@@ -24,8 +36,7 @@ test("callcc leaves the stack as an ordinary call would", () =>
     function receiver(k) { return 5; }
     function main() { print(100 + callcc(receiver)); }`,
     ["105"],
-    "The 100 is waiting on the stack. main will drop one argument, so if k was\n" +
-      "pushed as a second, sp ends up a word too low.",
+    RULES.call,
   ));
 
 test("to call k is to return from callcc, from any depth", () =>
@@ -35,7 +46,14 @@ test("to call k is to return from callcc, from any depth", () =>
     function receiver(k) { dive(k, 3); }
     function main() { register kept = 1; print(kept + callcc(receiver)); }`,
     ["8"],
-    "Take the snapshot before you change sp or ip.",
+  ));
+
+test("k can pass 0", () =>
+  expectRun(
+    `
+    function receiver(k) { k(0); return 5; }
+    function main() { print(callcc(receiver)); }`,
+    ["0"],
   ));
 
 test("k works after its callcc has returned, again and again", () =>
@@ -52,7 +70,6 @@ test("k works after its callcc has returned, again and again", () =>
       if (times < 3) again(times);
     }`,
     ["10", "11", "12"],
-    "chat has written over ask's frame by then, so registers are not enough.",
   ));
 
 test("locals go back to what they were, and globals do not", () =>
@@ -67,7 +84,20 @@ test("locals go back to what they were, and globals do not", () =>
       if (global < 2) again(0);
     }`,
     ["1 1", "1 2"],
-    "The snapshot reaches up to STACK_TOP, and no further.",
+    RULES.globals,
+  ));
+
+test("the frames of all the callers go back too", () =>
+  expectRun(
+    `
+    let again; let times = 0;
+    function keep(k) { again = k; }
+    function inner() { callcc(keep); }
+    function main() {
+      let local = 0; inner(); local++; print(local);
+      times++; if (times < 2) again(0);
+    }`,
+    ["1", "1"],
   ));
 
 test("each continuation has its own snapshot", () =>
@@ -83,16 +113,19 @@ test("each continuation has its own snapshot", () =>
   ));
 
 test("the stack may be deeper than chapter 5's buffer", () =>
-  expectRun(
+  expectPrints(
+    yours.withContinuations,
     `
     function receiver(k) { k(1); }
-    function dive(n) {
-      if (n) return dive(n - 1);
-      return callcc(receiver);
-    }
-    function main() { print(dive(200)); }`,
+    function deep() { let big[6000]; return callcc(receiver); }
+    function main() { let big[6000]; print(deep()); }`,
     ["1"],
-    "save takes the size of its buffer as a third argument.",
+    {
+      rule: RULES.depth,
+      explain: ({ yours }) =>
+        reasonOf(yours).includes("buffer") &&
+        "save refuses a stack that is larger than its third argument, which is 1024 unless you say. A continuation needs no limit.",
+    },
   ));
 
 const searchFor = ({ highs, total }) => `function pick(high) { return choose(1, high); }

@@ -3,26 +3,42 @@ import { test } from "vitest";
 import { drawStack, framesOf } from "../../kit/machine/frames.ts";
 import { Machine } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/07-control-transfer/4-preemption.ts";
+import { adviseOn, taughtIn, underRule } from "../support/advice.ts";
 import { taskPrograms } from "../support/guest-programs.ts";
 import { dedent, expectFault, expectPrints, printedBy, withFault } from "../support/guests.ts";
+import { monitorMachines } from "../support/machine-monitor.ts";
 import { insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { phrase } from "../support/steps.ts";
+import { adviseOnCrash, RULES } from "./4-preemption.advice.ts";
+import { monitorThreads } from "./thread-monitor.ts";
 import * as yours from "../../chapters/07-control-transfer/4-preemption.ts";
+
+monitorMachines();
+adviseOn(adviseOnCrash);
 
 const HELPERS = `
   function say(word) { print(word); }
   function dawdle() { for (let i = 0; i < 20; i++) {} }`;
 
-function expectRun(source, lines, explain?, slice = 100) {
+const withThreads = (slice: number) => (machine) => {
+  monitorThreads(machine, slice);
+  return yours.withThreads(machine, slice);
+};
+
+function expectRun(source, lines, rule, slice = 100) {
+  underRule(rule);
   const dawdles = source.includes("dawdle") ? ", and dawdle() takes longer" : "";
-  expectPrints((machine) => yours.withThreads(machine, slice), source + HELPERS, lines, {
+  expectPrints(withThreads(slice), source + HELPERS, lines, {
     given: `${dedent(source)}\n// The slice is ${slice}${dawdles}.`,
-    explain,
   });
 }
 
-test("with no threads, run returns 0", () => expectRun("function main() { print(run()); }", ["0"]));
+test("with no threads, run returns 0", () =>
+  expectRun("function main() { print(run()); }", ["0"], RULES.main));
+
+test("a thread runs to its end, and then main carries on", () =>
+  expectRun('function main() { spawn(say, "foo"); print(run()); }', ["foo", "0"], RULES.main));
 
 test("short threads run one after another, and then main carries on", () =>
   expectRun(
@@ -32,6 +48,16 @@ test("short threads run one after another, and then main carries on", () =>
       print(run());
     }`,
     ["spawned", "foo", "bar", "0"],
+    RULES.queue,
+  ));
+
+test("a thread that is alone gets one turn after another", () =>
+  expectRun(
+    `
+    function thread() { dawdle(); print("done"); }
+    function main() { spawn(thread); run(); }`,
+    ["done"],
+    RULES.queue,
   ));
 
 test("a thread that never yields does not starve another", () =>
@@ -42,7 +68,16 @@ test("a thread that never yields does not starve another", () =>
     function setter() { isReady = 1; }
     function main() { spawn(waiter); spawn(setter); run(); }`,
     ["ready"],
-    "Set the timer at the start of each turn.",
+    RULES.slice,
+  ));
+
+test("a turn that follows a short one is a whole turn", () =>
+  expectRun(
+    `
+    function slow(name) { dawdle(); print(name); }
+    function main() { spawn(say, "short"); spawn(slow, "a"); spawn(slow, "b"); run(); }`,
+    ["short", "a", "b"],
+    RULES.slice,
   ));
 
 test("main is never interrupted", () =>
@@ -53,7 +88,7 @@ test("main is never interrupted", () =>
       spawn(say, "too soon"); dawdle(); print("main");
     }`,
     ["foo", "main"],
-    "The last thread finished with its timer still set.",
+    RULES.main,
   ));
 
 test("a thread can be interrupted between any two instructions", () =>
@@ -62,7 +97,7 @@ test("a thread can be interrupted between any two instructions", () =>
     function square(n) { register m = n; print(m * n); }
     function main() { spawn(square, 3); spawn(square, 5); run(); }`,
     ["9", "25"],
-    "A context is what survives a call. Which other register is in use between calls?",
+    RULES.intact,
     1,
   ));
 
@@ -72,6 +107,16 @@ test("a thread can spawn another, which waits its turn", () =>
     function parent() { spawn(say, "child"); dawdle(); print("parent"); }
     function main() { spawn(parent); spawn(say, "other"); run(); }`,
     ["other", "child", "parent"],
+    RULES.queue,
+  ));
+
+test("a thread that was alone must share with one that it spawns", () =>
+  expectRun(
+    `
+    function parent() { spawn(say, "child"); dawdle(); print("parent"); }
+    function main() { spawn(parent); run(); }`,
+    ["child", "parent"],
+    RULES.slice,
   ));
 
 test("a finished thread's stack goes to the next one", () =>
@@ -84,9 +129,11 @@ test("a finished thread's stack goes to the next one", () =>
       print(a == b);
     }`,
     ["1"],
+    taughtIn("6.2", "A stack that has been finished with is used again."),
   ));
 
 test("a thread's stack can be drawn, down to where it will return", () => {
+  underRule(RULES.queue);
   const machine = new Machine(
     "function thread() { look(); } function main() { spawn(thread); run(); }",
   );
@@ -94,12 +141,9 @@ test("a thread's stack can be drawn, down to where it will return", () => {
   function look() {
     frames = framesOf(machine);
   }
-  yours.withThreads(machine, 100).define({ look }).run();
+  withThreads(100)(machine).define({ look }).run();
   const isWhole = frames.length === 1 && !frames[0].problem && frames[0].slots[0].text !== "";
-  insist(
-    isWhole,
-    `Start a thread from the context that spawn made. It saw:\n\n${drawStack(frames)}`,
-  );
+  insist(isWhole, `A new thread saw this stack:\n\n${drawStack(frames)}`);
 });
 
 const beside = (body) => `
@@ -108,18 +152,27 @@ const beside = (body) => `
     }
     function main() { spawn(thread); spawn(say, "other"); run(); }`;
 
-test("a masked thread keeps the machine, and loses it as it unmasks", () =>
-  expectRun(
-    beside('mask(); dawdle(); print("masked"); unmask(); print("after");'),
-    ["masked", "other", "after"],
-    "The timer goes off only once. If it is ignored, unmask must make up for it.",
-  ));
-
 test("a thread that unmasks with time left carries on, until that runs out", () =>
   expectRun(
     beside('mask(); unmask(); print("at once"); dawdle(); print("later");'),
     ["at once", "other", "later"],
-    "unmask ends the turn only if the timer has gone off.",
+    RULES.unmask,
+  ));
+
+test("a thread that is alone carries on after it unmasks", () =>
+  expectRun(
+    `
+    function thread() { mask(); dawdle(); unmask(); print("after"); }
+    function main() { spawn(thread); run(); }`,
+    ["after"],
+    RULES.unmask,
+  ));
+
+test("a masked thread keeps the machine, and loses it as it unmasks", () =>
+  expectRun(
+    beside('mask(); dawdle(); print("masked"); unmask(); print("after");'),
+    ["masked", "other", "after"],
+    RULES.unmask,
   ));
 
 test("masks nest", () =>
@@ -128,8 +181,15 @@ test("masks nest", () =>
       'mask(); mask(); dawdle(); unmask();\n      print("still masked"); unmask(); print("after");',
     ),
     ["still masked", "other", "after"],
-    "Count the masks.",
+    RULES.masked,
   ));
+
+test("an inner pair of masks changes nothing, before or after the time runs out", () => {
+  const lines = ["masked", "other", "after"];
+  const ending = 'print("masked"); unmask(); print("after");';
+  expectRun(beside(`mask(); mask(); unmask(); dawdle(); ${ending}`), lines, RULES.masked);
+  expectRun(beside(`mask(); dawdle(); mask(); unmask(); ${ending}`), lines, RULES.unmask);
+});
 
 test("one thread's overdue timer is not held against the next", () =>
   expectRun(
@@ -138,7 +198,7 @@ test("one thread's overdue timer is not held against the next", () =>
     function quick() { mask(); unmask(); print("quick"); }
     function main() { spawn(slow); spawn(quick); run(); }`,
     ["quick", "slow"],
-    "Each turn starts afresh.",
+    RULES.unmask,
   ));
 
 /** Generated programs call these, but here nothing needs them to do anything. */
@@ -162,23 +222,40 @@ function dealtOut({ source, slice }) {
   return lines.sort((a, b) => a.round - b.round).map(({ text }) => phrase(text));
 }
 
-const sliced = ({ withThreads }, { source, slice }) =>
-  printedBy((machine) => withThreads(machine, slice), UNCOOPERATIVE + source);
-
 test("each thread gets exactly its slice, in turn, in any program", () =>
   agree({
     inputs: fc.record({ source: taskPrograms(), slice: fc.integer({ min: 1, max: 60 }) }),
     runs: 12,
     given: ({ source, slice }) => `${source}\n// The slice is ${slice}.`,
-    yours: (input) => sliced(yours, input),
-    reference: (input) => sliced(reference, input),
+    yours: (input) => printedBy(withThreads(input.slice), UNCOOPERATIVE + input.source),
+    reference: (input) =>
+      printedBy(
+        (machine) => reference.withThreads(machine, input.slice),
+        UNCOOPERATIVE + input.source,
+      ),
     oracle: dealtOut,
-    explain: withFault("Does every turn last `slice` steps, and end at the back of the queue?"),
+    rule: RULES.slice,
+    explain: withFault(),
   }));
+
+test("masked threads lose no update, wherever the slices end", () => {
+  for (const slice of [1, 2, 3, 5, 8, 13, 21]) {
+    expectRun(
+      `
+      let total = 0;
+      function count() { for (let i = 0; i < 3; i++) { mask(); total++; unmask(); } }
+      function main() { spawn(count); spawn(count); run(); print(total); }`,
+      ["6"],
+      RULES.masked,
+      slice,
+    );
+  }
+});
 
 test("a thread that finishes masked is a fault", () =>
   expectFault(
-    (machine) => yours.withThreads(machine, 10),
+    withThreads(10),
     "function task() { mask(); } function main() { spawn(task); run(); }",
     /masked/,
+    { rule: "A thread that has called mask calls unmask before it finishes." },
   ));

@@ -1,33 +1,68 @@
-const masked = `    mask();
-    let seat = seatsLeft;
-    if (seat > 0) seatsLeft--;
-    unmask();
-`;
-
 export default [
   {
     name: "reads the count before it masks",
     edits: [
       [
-        masked,
-        `    let seat = seatsLeft;
-    if (seat > 0) {
-      mask();
-      seatsLeft--;
-      unmask();
-    }
-`,
+        "    mask();\n    let seat = seatsLeft;\n    if (seat > 0) seatsLeft--;\n    unmask();\n",
+        "    let seat = seatsLeft;\n    if (seat > 0) {\n      mask();\n      seatsLeft--;\n      unmask();\n    }\n",
       ],
     ],
     caughtBy: "two desks sell each seat once, whatever the slice",
   },
   {
+    name: "widens the mask, but not to the read",
+    edits: [["    mask();\n    let seat = seatsLeft;\n", "let seat = seatsLeft;\nmask();\n"]],
+    caughtBy: "two desks sell each seat once, whatever the slice",
+    says: "still reads the count",
+  },
+  {
+    name: "masks the read and the write apart",
+    edits: [["let seat = seatsLeft;", "let seat = seatsLeft; unmask(); mask();"]],
+    caughtBy: "two desks sell each seat once, whatever the slice",
+    says: "under another",
+  },
+  {
+    name: "masks the read alone",
+    edits: [
+      ["    unmask();\n", ""],
+      ["let seat = seatsLeft;", "let seat = seatsLeft; unmask();"],
+    ],
+    caughtBy: "two desks sell each seat once, whatever the slice",
+    says: "with the timer unmasked",
+  },
+  {
+    name: "reads the seat after it unmasks",
+    edits: [["return seat;", "return seat && seatsLeft + 1;"]],
+    caughtBy: "two desks sell each seat once, whatever the slice",
+    says: "again after it unmasks",
+  },
+  {
+    name: "sells the count after lowering it",
+    of: "answer",
+    edits: [["return seatsLeft + 1;", "return seatsLeft;"]],
+    caughtBy: "one desk sells every seat",
+    says: "altered which numbers",
+  },
+  {
     name: "masks a clerk's whole day",
+    cause: "masks the money",
     edits: [
       ["function clerk(desk) {", "function clerk(desk) { mask();"],
       ["      issue(desk, seat);\n    }", "      issue(desk, seat);\n    }\n    unmask();"],
     ],
-    caughtBy: "every desk gets to sell",
+    caughtBy: "no desk takes the money with the timer masked",
+    says: "covers the slow part",
+  },
+  {
+    name: "masks the whole of each sale",
+    cause: "masks the money",
+    of: "answer",
+    edits: [
+      ["      unmask();\n      if (!seat) return;", "if (!seat) return unmask();"],
+      ["issue(desk, seat);", "issue(desk, seat); unmask();"],
+    ],
+    caughtBy: "no desk takes the money with the timer masked",
+    says: "covers the slow part",
   },
   {
     name: "stays masked when the seats run out",
@@ -35,32 +70,48 @@ export default [
       ["if (seat > 0) seatsLeft--;\n    unmask();", "if (seat > 0) { seatsLeft--; unmask(); }"],
     ],
     caughtBy: "one desk sells every seat",
-    says: "masked",
+    says: "never reaches its unmask",
+  },
+  {
+    name: "unmasks once too often",
+    edits: [["if (seat > 0) seatsLeft--;", "if (seat > 0) { seatsLeft--; unmask(); }"]],
+    caughtBy: "one desk sells every seat",
+    says: "without passing a mask",
   },
   {
     name: "picks a slice at which the race does not show",
-    edits: [
-      ["    mask();\n    let seat", "    let seat"],
-      ["    unmask();\n", ""],
-      ["BOX_OFFICE), slice)", "BOX_OFFICE), 100)"],
-    ],
+    edits: [["BOX_OFFICE), slice)", "BOX_OFFICE), 100)"]],
     caughtBy: "the threads get the slice that was asked for",
+    says: "only makes the fault rarer",
   },
   {
-    name: "masks the whole of each sale",
+    name: "masks in main",
+    edits: [["    run();", "mask(); run(); unmask();"]],
+    caughtBy: "one desk sells every seat",
+    says: "round the whole run",
+  },
+  {
+    name: "takes no money",
+    edits: [["for (let coin = 0; coin < 3; coin++) {}", ""]],
+    caughtBy: "no desk takes the money with the timer masked",
+    says: "slow loop is gone",
+  },
+  {
+    name: "opens one desk",
+    edits: [["desk <= desks", "desk <= 1"]],
+    caughtBy: "every desk gets to sell",
+    says: "One desk does all",
+  },
+  {
+    name: "locks the others out for a whole sale",
     edits: [
-      ["    mask();\n    let seat", "    let seat"],
-      ["    unmask();\n", ""],
-      ["    for (let seat = takeSeat();", "    mask();\n    for (let seat = takeSeat();"],
+      ["let seatsLeft = 0;", "let seatsLeft = 0; let isBusy = 0;"],
       [
-        "      issue(desk, seat);\n    }",
-        `      issue(desk, seat);
-      unmask();
-      mask();
-    }
-    unmask();`,
+        "for (let coin = 0; coin < 3; coin++) {}",
+        "for (let was = 1; was; ) { mask(); was = isBusy; isBusy = 1; unmask(); }\nfor (let coin = 0; coin < 3; coin++) {}\nisBusy = 0;",
       ],
     ],
-    caughtBy: "no desk takes the money with the timer masked",
+    caughtBy: "two desks can be taking money at once",
+    says: "keeps the others out",
   },
 ];

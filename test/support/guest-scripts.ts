@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import type { Machine } from "../../kit/machine/machine.ts";
 import { type Equip, Faulted, printedBy } from "./guests.ts";
 import { phrase, type Step, step } from "./steps.ts";
 
@@ -70,8 +71,16 @@ export function playerOf(moves: Record<string, string>, setUp: string, inMain = 
     }`;
 }
 
-/** Runs a script on a guest from `playerOf`. When the moves run out, every function returns. */
-export function play(equip: Equip, player: string, script: string): Step[] {
+/**
+ * Runs a script on a guest from `playerOf`. When the moves run out, every function returns.
+ * `onMove` is called before each, and can stop the machine.
+ */
+export function play(
+  equip: Equip,
+  player: string,
+  script: string,
+  onMove?: (machine: Machine) => void,
+): Step[] {
   const moves = movesOf(script);
   let at = -1;
   const isOver = () => at >= moves.length;
@@ -79,7 +88,10 @@ export function play(equip: Equip, player: string, script: string): Step[] {
     (machine) =>
       equip(machine).define({
         isOver,
-        nextMove: () => moves[++at]?.[0] ?? "return",
+        nextMove() {
+          onMove?.(machine);
+          return moves[++at]?.[0] ?? "return";
+        },
         slot: () => Math.max(NAMES.indexOf(moves[at][1]), 0),
         body: () => machine.addressOf(moves[at][1]),
         value: () => valueAt(at),

@@ -1,0 +1,98 @@
+import { STACK_BOTTOM, STACK_TOP } from "../../kit/machine/program.ts";
+import { taughtIn } from "../support/advice.ts";
+import { callsOf, type Diagnose } from "./library-runs.ts";
+
+export const RULES = {
+  create:
+    "create returns a new coroutine, which is any word but 0, and is suspended until it is resumed.",
+  resume:
+    "resume runs a coroutine until it yields or returns, and gives that value. Its own value is the argument, or the result of the yield.",
+  back: "A yield, or a return, goes back to the latest resumer, which need not be main.",
+  status: taughtIn(
+    "6.3",
+    "A coroutine is suspended, running, normal while it waits for one that it resumed, or dead once it has returned.",
+  ),
+  given: taughtIn(
+    "7.1",
+    "transfer runs whoever is named, and nobody transfers to a coroutine whose body has returned.",
+  ),
+};
+
+export const whyFault: Diagnose = ({ reason, calls }) => {
+  const address = Number(reason.match(/^bad address (\d+)/)?.[1]);
+  if (address < STACK_BOTTOM)
+    return "This line uses a small number, such as 0, as a record. Main has no record, and what spawn and self return are not records either.";
+  if (reason.includes("is not the number"))
+    return "transfer was given a word that did not come from spawn or self. A record is not one: keep that word in the record.";
+  if (reason.startsWith("transfer to a finished"))
+    return callsOf(calls, "exit").length > 0 && FALLS_OFF;
+};
+
+const FALLS_OFF =
+  "The function that you spawned returned, and that always goes to main. Spawn one of your own, which calls the body and then transfers.";
+
+export const whyBadCreate: Diagnose = ({ index, line }) => {
+  if (line === "started")
+    return "create runs the body. That must wait for the first resume, which brings its argument.";
+  if (index === 0)
+    return line.startsWith("0")
+      ? "create returned 0. A guest function with no `return` gives 0, and so may a count that starts there."
+      : "Two calls to create returned the same word. Each needs a record of its own, from malloc: a local array dies with its call, and a global one is shared.";
+  return /^\d+$/.test(line) && !(+line >= STACK_TOP)
+    ? 'status gives a number for a new coroutine. create must record that it is suspended, and status must return the string "suspended".'
+    : 'A new coroutine\'s status is not the string "suspended".';
+};
+
+export const whyNotCalled: Diagnose = ({ index, line, calls }) => {
+  if (index === 0 && line.startsWith("given"))
+    return "The body starts, but without resume's value. The first transfer's value goes to the function that you spawned, which must pass it on.";
+  if (index === 0)
+    return "resume returned without running the body. It must transfer to the coroutine that was spawned for it.";
+  const last = calls.findLast(({ name }) => name === "transfer" || name === "exit");
+  if (line.startsWith("got"))
+    return last.args.at(-1) === "42"
+      ? "The result is transferred back, but resume does not return what its transfer gave."
+      : "The body's result is dropped. Whoever calls the body must transfer what it returns.";
+};
+
+export const whyNoExchange: Diagnose = ({ index, line, calls }) => {
+  const sent = callsOf(calls, "transfer").at(-1)?.args[1];
+  if (index === 0)
+    return (
+      callsOf(calls, "exit").length === 0 &&
+      sent !== "hello" &&
+      line !== "hello" &&
+      "yield does not hand its value to the resumer. It is a transfer to the resumer, with that value."
+    );
+  if (callsOf(calls, "spawn").length > 1)
+    return "resume spawns a new coroutine every time, so the body starts again. Spawn only once for each create.";
+  if (line)
+    return sent === "world"
+      ? "resume transfers the right value, but yield does not return what its own transfer gave back."
+      : "A later resume does not get its value to the yield that is waiting for it.";
+};
+
+export const whyWrongStatus: Diagnose = ({ index, line }) =>
+  [
+    'resume does not mark the coroutine as "running" before it transfers.',
+    line === "dead"
+      ? "The coroutine only yielded, but it is marked dead. resume gets control back in both cases, so let the one that leaves say which."
+      : 'After a yield, the coroutine is not marked as "suspended". That has to be done before yield transfers, or by the resumer.',
+    line === "suspended"
+      ? 'The body has returned, but its status is "suspended": "dead" is never set, or is overwritten as it would be for a yield.'
+      : 'Nothing marks the coroutine as "dead" when its body returns. Code after the last transfer never runs, so it must come before.',
+  ][index];
+
+export const whyNotNested: Diagnose = ({ index, line }) => {
+  if (index === 0 && line.startsWith("main"))
+    return "inner's yield went to main. resume must note who is calling it, with self(), and yield must go to that one.";
+  if (line === "outer again")
+    return "outer's yield went to inner's resumer, which is outer itself. Each coroutine needs its own resumer, and outer must count as running again.";
+};
+
+export const whyNotReturned: Diagnose = ({ index, line, calls }) => {
+  if (index === 0 && line.startsWith("main"))
+    return callsOf(calls, "exit").length > 0
+      ? FALLS_OFF
+      : "When a body returns, you transfer to main. Its result goes to its resumer, as a yield's value does.";
+};
