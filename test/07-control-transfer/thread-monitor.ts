@@ -136,11 +136,12 @@ export function monitorThreads(machine: Machine, slice: number): void {
         RULES.slice,
         "It takes a number of steps, and then a function. Pass one that will call #interrupt, and do not call that yourself.",
       ]);
-    wasSetBySpawn = stopped?.since === "spawn";
+    const isInSpawn = stopped?.since === "spawn";
     timers.push({ steps, isAfterMask: !!turn?.hasMasked && /mask/.test(stopped?.since) });
     proceed(steps, () => {
       if (!stopped || /^(spawn|mask)$/.test(stopped.since)) stopped = here("timer");
       if (turn) turn.hasFired = true;
+      wasSetBySpawn = isInSpawn;
       if (wasAxRead) handler();
       else wasAxRead = isReadDuring(machine, "ax", handler);
     });
