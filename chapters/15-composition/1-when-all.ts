@@ -28,8 +28,9 @@ export class Group<T, Result> implements Wait<Result>, ByValue {
   ) {}
 
   /**
-   * Takes the frame from a task. Its index is the number of tasks that were added before it. If the
-   * group is being awaited, it is started now, and otherwise when the await begins.
+   * Takes the frame from a task, by its `release()`. The child's index is the number of tasks that
+   * were added before it. If the group is being awaited, it is started now, and otherwise when the
+   * await begins.
    *
    * When a child finishes, it leaves `subtasks` and is destroyed, and then the judge is asked. If
    * that gives an outcome, the parent runs next, ahead of every task in the ready queue.

@@ -27,7 +27,8 @@ export function whenAny<T>(tasks: readonly LazyTask<T>[]): Task<T> {
 /**
  * A task that ends as `work` does, unless that is still going after `milliseconds`. Then the work
  * is cancelled, and this throws `new TimedOut(milliseconds)`. The time counts from when this task
- * starts. Work that is a single sleep of just that length is in time.
+ * starts. Work that is a single sleep of just that length is in time. It takes the work's frame
+ * when it is called.
  */
 export function withTimeout<T>(work: LazyTask<T>, milliseconds: number): Task<T> {
   todo("race the work against a task that sleeps and then throws");

@@ -16,8 +16,8 @@ export const decode = stream(
 
 export const split = stream(
   /**
-   * Gathers characters into words, which spaces part. No word is empty. Each is yielded as soon as
-   * a space or the end of the source shows that it is whole.
+   * Gathers characters into words, which spaces (" " alone) part. No word is empty. Each is yielded
+   * as soon as a space or the end of the source shows that it is whole.
    */
   function* split(source: Stream<string>): StreamBody<string> {
     todo("yield the words");

@@ -52,7 +52,7 @@ export function withScope<T>(main: (scope: TaskScope) => LazyTask<T>): Task<T> {
 /**
  * As `whenAll(items.map(work))`, but with at most `limit` tasks alive at a time. Items are begun in
  * order, each as soon as there is room, and `work` is not called until then. The call itself checks
- * the limit, by `requireCount`.
+ * the limit, by `requireCount`. It may be far above the number of items.
  * @exercise share the items among a few workers
  */
 export function mapLimited<Item, T>(

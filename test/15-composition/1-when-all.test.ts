@@ -1,120 +1,285 @@
 import { test } from "vitest";
 import { coAwait, coReturn } from "../../kit/cpp/keywords.ts";
-import { isFailure, takeUnreadErrors } from "../../kit/runtime/outcome.ts";
+import { success, takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import * as referenceAll from "../../solutions/15-composition/1-when-all.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
+import { underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { castOf } from "../support/runtime/cast.ts";
+import { adviseOnRawErrors } from "../support/runtime/body-slips.ts";
 import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
+import { framed, STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
+import { show } from "../support/steps.ts";
+import * as advice from "./1-when-all.advice.ts";
+import { expectErrorRead, expectSnapshot, expectToTakeFrames } from "./combinators.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { Group, whenAll } from "../../chapters/15-composition/1-when-all.ts";
 
 keepTidy();
+adviseOnRawErrors(advice.RAW_ERRORS);
 
+const { RULES } = advice;
 const reference = { ...referenceTasks, ...referenceAll };
 const runtime = { ...executors, task, whenAll };
 
-/** A group that notes what its judge is told, and ends with the child whose index is `last`. */
-function groupUntil(last, note) {
-  return new Group("a group of", (outcome, index) => {
-    note(`the judge hears from ${index}`);
-    return index === last || isFailure(outcome) ? outcome : undefined;
-  });
+/** A group of children called a, b and so on, which sleep for these times. Its await has begun. */
+function awaitedGroup(delays: number[], judge: any = () => undefined) {
+  const scene = sceneOf(runtime);
+  const group = new Group("a group of", judge);
+  const children = delays.map((delay, at) => framed(scene.job("abc"[at], delay)));
+  for (const child of children) group.add(child.task);
+  const parent = framed(taskOf(group).named("the parent"));
+  scene.watch(parent.task);
+  scene.once(() => scene.executor.runNext());
+  return { ...scene, group, parent: parent.frame, frames: children.map(({ frame }) => frame) };
 }
 
-test("a group runs its children at once, and ends when its judge says", () => {
-  const { job, note, run } = castOf(runtime);
-  const group = groupUntil(0, note);
-  group.add(job("a", 30));
-  group.add(job("b", 10));
-  run(taskOf(group)).expect([
-    "0 ms: a starts",
-    "0 ms: b starts",
-    "10 ms: b returns",
-    "10 ms: the judge hears from 1",
-    "30 ms: a returns",
-    "30 ms: the judge hears from 0",
-    "30 ms: the result: 'a'",
-  ]);
+/** Runs until the first child has finished. Returns who its continuation names, and runs nobody. */
+function finishFirst({ executor, frames: [first], drive }) {
+  const { continuation } = first.promise();
+  insist(typeof continuation === "function", "A child has been started, with no continuation.", {
+    diagnosis:
+      "Nothing will tell the group when it finishes. add must put a function in child.promise().continuation.",
+  });
+  const successors: unknown[] = [];
+  first.promise().continuation = () => void successors.push(continuation());
+  drive(() => successors.length === 0 && executor.step());
+  return successors[0];
+}
+
+test("add takes a task's frame, and does not start it", () => {
+  underRule(RULES.add);
+  const { job, expect } = sceneOf(runtime);
+  const group = new Group("a group of", () => undefined);
+  const { frame, task } = framed(job("a", 5));
+  group.add(task);
+  insist(group.subtasks.has(frame), "After add, the task's frame is not in subtasks.", {
+    diagnosis:
+      group.subtasks.size > 0
+        ? "You put something else there. A task only owns a frame, and its release() gives that up to you."
+        : "add puts nothing in subtasks, and that is where the runtime looks for a group's children.",
+  });
+  expect([]);
+  frame.destroy();
 });
 
-test("a child may be added while the group is awaited", () => {
-  const { diary, job, note, watch, settle, finish } = castOf(runtime);
-  const group = groupUntil(2, note);
-  group.add(task(function* () {})());
-  group.add(job("a", 30));
-  watch(taskOf(group));
-  settle();
-  group.add(job("late", 10));
-  finish();
-  diary.expect(
-    [
-      "0 ms: the judge hears from 0",
-      "0 ms: a starts",
-      "0 ms: late starts",
-      "10 ms: late returns",
-      "10 ms: the judge hears from 2",
-      "10 ms: a is cancelled",
-      "10 ms: the result: 'late'",
-    ],
-    { given: "a child that ends at once, a, and then one that is added later" },
+test("the await puts the children in the ready queue, oldest first", () => {
+  underRule(RULES.start);
+  const { executor, diary } = awaitedGroup([5, 5]);
+  const { ready } = executor.snapshot();
+  insist(
+    ready.join() === "a,b",
+    `A group of a and b is awaited, and the ready queue is ${show(ready)}.`,
+    {
+      diagnosis: advice.whyNotQueued(ready, diary.lines.includes("0 ms: a starts")),
+    },
   );
+  for (const child of [...executor.ready]) executor.withdraw(child);
+  executor.destroy();
+});
+
+test("a child that finishes is taken out and destroyed, and then the judge is asked", () => {
+  underRule(RULES.finish);
+  const heard: any[] = [];
+  const scene = awaitedGroup([5, 9], (outcome) => {
+    const [child] = scene.frames;
+    heard.push({ outcome, isListed: scene.group.subtasks.has(child), status: child.status });
+  });
+  finishFirst(scene);
+  insist(
+    heard.length === 1,
+    `One child has finished, and the judge was asked ${heard.length} times.`,
+    {
+      diagnosis:
+        heard.length === 0
+          ? "The continuation must ask the judge about every child, even while others are running."
+          : "You call the judge again for its answer. Ask once, and keep what it returns.",
+    },
+  );
+  const [{ outcome, isListed, status }] = heard;
+  expectSame(outcome, success("a"), {
+    given: "what the judge was told of a child that returned 'a'",
+    explain: ({ yours }) =>
+      yours === "a" &&
+      "You unwrap the outcome for the judge. It needs the box, to tell a value from an error.",
+  });
+  insist(!isListed, "The judge was asked while the child was still in subtasks.", {
+    diagnosis:
+      "A judge counts subtasks to see who is left, so delete the child from it before you ask.",
+  });
+  insist(status === "destroyed", "The judge was asked while the child's frame was still alive.", {
+    diagnosis:
+      "A finished child stays suspended until its owner frees it. Read its outcome, call destroyTask, and then ask.",
+  });
+  scene.executor.destroy();
+});
+
+test("until the judge gives an outcome, nobody runs next", () => {
+  underRule(RULES.next);
+  const scene = awaitedGroup([5, 9]);
+  const successor = finishFirst(scene);
+  const isWoken = successor === scene.parent || scene.executor.ready.size > 0;
+  insist(
+    !successor && !isWoken,
+    "The judge returned undefined, and the continuation named or woke a task.",
+    {
+      diagnosis:
+        isWoken &&
+        "You hand back to the parent after every child. Do so only when the judge has returned an outcome.",
+    },
+  );
+  scene.executor.destroy();
+});
+
+test("when the judge gives an outcome, the parent runs next", () => {
+  underRule(RULES.next);
+  const scene = awaitedGroup([5, 9], (outcome) => outcome);
+  const successor = finishFirst(scene);
+  insist(
+    successor === scene.parent,
+    "The judge gave an outcome, and the continuation did not return the parent.",
+    {
+      diagnosis: advice.whyNotParent(successor, scene.executor.ready.size > 0),
+    },
+  );
+  scene.executor.destroy();
+});
+
+test("the await gives the judge's value, or throws its error", () => {
+  underRule(RULES.result);
+  for (const [verdict, result, causes] of [
+    [success("enough"), "'enough'", advice.VERDICT],
+    [success(undefined), "undefined", advice.VERDICT],
+    [{ error: "no good" }, "throws 'no good'", advice.FAILED_VERDICT],
+  ] as const) {
+    const { finish, expectResult } = awaitedGroup([5], () => verdict);
+    finish();
+    expectResult(`5 ms: the result: ${result}`, {
+      given: `a judge that returns ${show(verdict)}`,
+      causes,
+    });
+  }
+});
+
+test("destroying a group cancels the children that are left", () => {
+  underRule(RULES.destroy);
+  const { executor, group, frames, settle } = awaitedGroup([5, 9]);
+  settle();
+  group.destroy();
+  const left = frames.filter(({ status }) => status !== "destroyed").length;
+  insist(
+    left === 0,
+    `A group was destroyed with two children asleep, and ${left} of them lived on.`,
+    {
+      diagnosis:
+        "Your destroy does not destroy every child. Forgetting one does not stop it: each needs destroyTask.",
+    },
+  );
+  executor.destroy();
+});
+
+test("the judge is told each child's index", () => {
+  underRule(RULES.index);
+  const indexes: number[] = [];
+  const { executor, group, job, finish } = awaitedGroup(
+    [30, 10, 20],
+    (_, at) => void indexes.push(at),
+  );
+  finish();
+  insist(
+    indexes.join() === "1,2,0",
+    `The second child finished, then the third, then the first. Their indexes were ${show(indexes)}.`,
+    {
+      diagnosis: advice.INDEXES[indexes.join()],
+    },
+  );
+
+  group.add(job("late", 1));
+  insist(
+    executor.ready.size === 1,
+    "A task was added during the await, and is not in the ready queue.",
+    {
+      rule: RULES.late,
+      diagnosis:
+        "awaitSuspend has come and gone, so add must start this child itself, whenever the group has a parent.",
+    },
+  );
+  finish();
+  insist(
+    indexes[3] === 3,
+    `A fourth task was added after three had finished, and its index was ${indexes[3]}.`,
+    {
+      diagnosis:
+        indexes[3] < 3 &&
+        "You number a child by how many are still running. Count every add, in a field of its own.",
+    },
+  );
+  executor.destroy();
+});
+
+function allOf(...delays: number[]) {
+  const { job, run } = sceneOf(runtime);
+  return run(whenAll(delays.map((delay, at) => job("abc"[at], delay))));
+}
+
+test("whenAll gives all the values, when the last task has finished", () => {
+  underRule(RULES.values);
+  allOf(10, 20, 30).expectResult("30 ms: the result: [ 'a', 'b', 'c' ]", {
+    given: "a, b and c, which take 10, 20 and 30 ms",
+    causes: advice.ALL_VALUES,
+  });
 });
 
 test("whenAll gives the values in the order of its tasks, however they finish", () => {
-  const { job, run } = castOf(runtime);
-  const { lines } = run(whenAll([job("a", 30), job("b", 10), job("c", 20)]));
-  expectSame(lines.at(-1), "30 ms: the result: [ 'a', 'b', 'c' ]");
+  underRule(RULES.values);
+  allOf(30, 10, 20).expectResult("30 ms: the result: [ 'a', 'b', 'c' ]", {
+    given: "a, b and c, which take 30, 10 and 20 ms",
+    causes: advice.ORDERED_VALUES,
+  });
 });
 
 test("whenAll counts a value of undefined", () => {
+  underRule(RULES.values);
   const nothing = task(function* () {});
-  const { run } = castOf(runtime);
-  run(whenAll([nothing(), nothing()])).expect(["0 ms: the result: [ undefined, undefined ]"]);
+  sceneOf(runtime)
+    .run(whenAll([nothing(), nothing()]))
+    .expect(["0 ms: the result: [ undefined, undefined ]"], {
+      causes: {
+        [STUCK]:
+          "You tell who has finished by looking at the values, and undefined is a value too. Count the children instead.",
+      },
+    });
 });
 
-test("whenAll of nothing is an empty array", () =>
-  castOf(runtime).run(whenAll([])).expect(["0 ms: the result: []"]));
+test("whenAll of nothing is an empty array", () => {
+  underRule(RULES.empty);
+  sceneOf(runtime)
+    .run(whenAll([]))
+    .expect(["0 ms: the result: []"], {
+      causes: {
+        [STUCK]:
+          "With no children the judge is never asked, so the group waits for ever. That case needs another awaiter, such as the given atOnce.",
+      },
+    });
+});
 
 test("the first failure cancels the rest, before the parent hears of it", () => {
-  const { job, run } = castOf(runtime);
-  run(whenAll([job("a", 30), job("b", 10, "throws")])).expect([
-    "0 ms: a starts",
-    "0 ms: b starts",
-    "10 ms: b throws",
-    "10 ms: a is cancelled",
-    "10 ms: the result: throws 'b'",
-  ]);
-});
-
-test("a sibling that is ready at that moment does not get to run", () => {
-  const { job, run } = castOf(runtime);
-  run(whenAll([job("a", 10, "throws"), job("b", 10, "throws")])).expect(
-    [
-      "0 ms: a starts",
-      "0 ms: b starts",
-      "10 ms: a throws",
-      "10 ms: b is cancelled",
-      "10 ms: the result: throws 'a'",
-    ],
-    { explain: "Return the parent from the continuation. To schedule it lets others go first." },
-  );
-});
-
-test("cancelling the parent cancels the children", () => {
-  const { executor, diary, job, settle } = castOf(runtime);
-  executor.spawn(whenAll([job("a", 5), job("b", 5)]));
-  settle();
-  executor.destroy();
-  expectSame(diary.lines.slice(2).sort(), ["0 ms: a is cancelled", "0 ms: b is cancelled"]);
+  underRule(RULES.failure);
+  const { job, run } = sceneOf(runtime);
+  const scene = run(whenAll([job("a", 30), job("b", 10, "throws"), job("c", 10, "throws")]));
+  const given = "a, which takes 30 ms, and b and c, which would both throw at 10";
+  scene.expectResult("10 ms: the result: throws 'b'", { given, causes: advice.FAILURE });
+  expectErrorRead();
+  const ends = scene.diary.lines.slice(4, -1).sort();
+  expectSame(ends, ["10 ms: a is cancelled", "10 ms: c is cancelled"], { given });
 });
 
 test("a clean-up that throws is reported, and the other children still go", () => {
-  const { actor, job, run } = castOf(runtime);
+  underRule(RULES.destroy);
+  const { actor, job, run } = sceneOf(runtime);
   const fail = () => {
     throw "from a finally";
   };
@@ -125,37 +290,40 @@ test("a clean-up that throws is reported, and the other children still go", () =
       fail();
     }
   });
-  const { lines } = run(whenAll([job("a", 9), clumsy, job("b", 9), job("c", 1, "throws")]));
-  expectSame(takeUnreadErrors(), ["from a finally"], { explain: "Cancel by destroyTask." });
-  expectSame(lines.filter((line) => line.endsWith("is cancelled")).length, 2);
+  const { diary } = run(whenAll([job("a", 9), clumsy, job("b", 9), job("c", 1, "throws")]));
+  expectSame(takeUnreadErrors(), ["from a finally"], { given: "the errors that were reported" });
+  expectSame(diary.lines.filter((line) => line.endsWith("is cancelled")).length, 2);
 });
 
-test("a whenAll that is never awaited starts nothing, and takes its tasks with it", () => {
-  const { diary, job } = castOf(runtime);
-  whenAll([job("a", 5)]).destroy();
-  diary.expect([]);
-});
+test("a whenAll that is never awaited starts nothing, and takes its tasks with it", () =>
+  expectToTakeFrames(runtime, (task) => whenAll([task]), RULES.frames));
 
-test("a snapshot shows which children are still wanted", () => {
-  const { executor, job, settle } = castOf(runtime);
-  executor.spawn(whenAll([job("a", 5), task(function* () {})(), job("b", 5)]));
-  settle();
-  const [waiting] = executor.snapshot().waiting;
-  executor.destroy();
-  expectSame(waiting, { task: "whenAll", reason: "all of", tasks: ["a", "b"] });
+test("a snapshot shows which children are wanted", () => {
+  underRule(RULES.empty);
+  expectSnapshot(runtime, "whenAll", "all of");
+  const { frame } = framed(whenAll([]));
+  const { name } = frame.promise();
+  frame.destroy();
+  insist(name === "whenAll", `whenAll([]) is named "${name}".`, {
+    diagnosis: "The task for the empty case misses the call to named(…).",
+  });
 });
 
 test("twice the children cost twice as much", () => {
+  underRule("A child that finishes costs the same, however many others there are.");
   const just = task((value) => coReturn(value));
   const cost = (length) => {
     const tasks = Array.from({ length }, (_, at) => just(at));
-    const all = task(function* () {
-      yield* coAwait(whenAll(tasks));
-    });
-    return costOf(() => castOf(runtime).run(all())).steps;
+    return costOf(() => sceneOf(runtime).run(whenAll(tasks))).steps;
   };
-  insist(cost(80) < 2.3 * cost(40), "Does each child that finishes look at all the others?");
+  const [few, many] = [cost(40), cost(80)];
+  insist(many < 2.3 * few, `40 children took ${few} steps, and 80 took ${many}.`, {
+    diagnosis:
+      "Each time that a child finishes, you loop over the others. A count would tell you as much.",
+  });
 });
 
-test("any program ends as it would with Promise.all, wherever it is cancelled", () =>
-  agree(sameAsNative(runtime, reference, trialsOf(["inTurn", "catching", "whenAll"]))));
+test("any program ends as it would with Promise.all, wherever it is cancelled", () => {
+  underRule(`${RULES.values} The first to fail ends it.`);
+  return agree(sameAsNative(runtime, reference, trialsOf(["inTurn", "catching", "whenAll"])));
+});

@@ -1,106 +1,245 @@
 import { test } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
-import { TimedOut } from "../../kit/runtime/errors.ts";
+import { nothingToRace, TimedOut } from "../../kit/runtime/errors.ts";
 import * as referenceAll from "../../solutions/15-composition/1-when-all.ts";
 import * as referenceAny from "../../solutions/15-composition/2-when-any.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
-import { expectResults, expectSame } from "../support/mismatch.ts";
+import { taughtIn, underRule } from "../support/advice.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { castOf } from "../support/runtime/cast.ts";
-import { stateOf } from "../support/runtime/diary.ts";
+import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
 import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
+import { STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
-import { attempt, threw } from "../support/steps.ts";
+import { outcome, Threw, threw, thrownBy } from "../support/steps.ts";
+import {
+  expectErrorRead,
+  expectSnapshot,
+  expectToTakeFrames,
+  JUDGE_ERRORS,
+} from "./combinators.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task } from "../../chapters/14-tasks/4-event-loop.ts";
 import { whenAll } from "../../chapters/15-composition/1-when-all.ts";
 import { whenAny, withTimeout } from "../../chapters/15-composition/2-when-any.ts";
+import syntax from "../../chapters/15-composition/2-when-any.ts?syntax";
 
 keepTidy();
+requireSpeltKeywords(syntax);
+adviseOnRawErrors(JUDGE_ERRORS);
 
 const reference = { ...referenceTasks, ...referenceAll, ...referenceAny };
 const runtime = { ...executors, task, whenAll, whenAny, withTimeout };
 
+const FIRST =
+  "whenAny gives a task. That runs its tasks at once, and ends as the first to finish does, with its value or its error.";
+const IN_TIME = "withTimeout gives a task that ends as the work does, if that is in time.";
+const LATE =
+  "Work that is still going after that many milliseconds is cancelled, and withTimeout throws new TimedOut(milliseconds).";
+
 test("whenAny gives the first value, and cancels the losers", () => {
-  const { job, run } = castOf(runtime);
-  run(whenAny([job("hare", 30), job("tortoise", 20)])).expect([
-    "0 ms: hare starts",
-    "0 ms: tortoise starts",
-    "20 ms: tortoise returns",
-    "20 ms: hare is cancelled",
-    "20 ms: the result: 'tortoise'",
-  ]);
+  underRule(FIRST);
+  const { job, run } = sceneOf(runtime);
+  const scene = run(whenAny([job("hare", 30), job("tortoise", 20)]));
+  const given = "a hare that takes 30 ms, and a tortoise that takes 20";
+  const starts = scene.diary.lines.filter((line) => /^0 ms: \w+ starts/.test(line));
+  insist(starts.length === 2, `Of two runners, ${starts.length} started at once.`, {
+    diagnosis: "Not every task reaches the group. Add them all, before anything awaits it.",
+  });
+  insist(starts[0].includes("hare"), "The second runner started before the first.", {
+    rule: taughtIn("15.1", "A group's children start in order."),
+    diagnosis: "You add the tasks to the group in reverse.",
+  });
+  scene.expectResult("20 ms: the result: 'tortoise'", {
+    given,
+    causes: {
+      [STUCK]: "Your judge never gives a verdict. It has to return the outcome that it is told of.",
+      "30 ms":
+        "Your judge waits on after the first task has finished. Any outcome at all ends a race, whichever task it is from.",
+      "{ value:":
+        "Your judge wraps the outcome in another. It is an outcome already, so return it as it is.",
+    },
+  });
+  scene.expectOnly(
+    /hare is|result/,
+    ["20 ms: hare is cancelled", "20 ms: the result: 'tortoise'"],
+    { given },
+  );
 });
 
 test("an error can win", () => {
-  const { job, run } = castOf(runtime);
-  const { lines } = run(whenAny([job("a", 30), job("b", 20, "throws")]));
-  expectSame(lines.at(-1), "20 ms: the result: throws 'b'");
+  underRule(FIRST);
+  const { job, run } = sceneOf(runtime);
+  run(whenAny([job("a", 30), job("b", 20, "throws")])).expectResult(
+    "20 ms: the result: throws 'b'",
+    {
+      given: "a, which returns at 30 ms, and b, which throws at 20",
+      causes: {
+        "30 ms":
+          "Your judge passes over a failure and waits for a value, as Promise.any does. This is Promise.race: a failure is a verdict too.",
+        "throws { error": "You wrap the winner's failure in another. Return it as it is.",
+        "result: throws": false,
+        "20 ms: the result":
+          "Your judge turns the winner's failure into a success. Return the outcome just as it came.",
+      },
+    },
+  );
+  expectErrorRead();
 });
 
-test("a race with no runners is refused", () =>
-  expectResults(
-    [attempt("whenAny([])", () => void whenAny([]).destroy())],
-    [threw(new RangeError())],
+test("a task that gives nothing can win, before the next has started", () => {
+  underRule(FIRST);
+  const { job, run } = sceneOf(runtime);
+  run(whenAny([task(function* () {})(), job("b", 5)])).expect(["0 ms: the result: undefined"], {
+    given: "a task that ends at once, and then b",
+    causes: {
+      "b starts":
+        "Your judge takes a value of undefined for no result. Any outcome wins, whatever is in it.",
+    },
+  });
+});
+
+test("a race with no runners is refused", () => {
+  underRule("With no tasks, the call of whenAny itself throws nothingToRace().");
+  const result = outcome(() => whenAny([]));
+  insist(result instanceof Threw, "whenAny([]) did not throw.", {
+    diagnosis:
+      result instanceof Error
+        ? "You return the error. nothingToRace() only makes it, and you have to throw it."
+        : "The call returned, so it has no check that throws. One inside a task's body would not run until that task started.",
+  });
+  expectSame(`${thrownBy(result)}`.split("\n")[0], `${nothingToRace()}`, {
+    explain: () =>
+      typeof thrownBy(result) === "function"
+        ? "You throw the function nothingToRace. Call it, and throw the error that it makes."
+        : "You throw some other error. nothingToRace() makes the one that is wanted.",
+  });
+});
+
+test("a whenAny that is never awaited takes its tasks with it", () =>
+  expectToTakeFrames(
+    runtime,
+    (task) => whenAny([task]),
+    "whenAny takes the tasks' frames when it is called.",
   ));
 
-test("a snapshot shows the race", () => {
-  const { executor, job, settle } = castOf(runtime);
-  executor.spawn(whenAny([job("a", 5), job("b", 5)]));
-  settle();
-  const [waiting] = executor.snapshot().waiting;
-  executor.destroy();
-  expectSame(waiting, { task: "whenAny", reason: "any of", tasks: ["a", "b"] });
-});
+test("a snapshot shows the race", () => expectSnapshot(runtime, "whenAny", "any of"));
+
+/** Runs work that takes `length` under a timeout of `limit`. */
+function timed(length: number, limit: number, ending?: "throws") {
+  const { job, run } = sceneOf(runtime);
+  const given = `work that takes ${length} ms, and a limit of ${limit}`;
+  return { ...run(withTimeout(job("a", length, ending), limit)), given };
+}
 
 test("work that is in time gives its result, and leaves no timer", () => {
-  const { executor, job, run } = castOf(runtime);
-  run(withTimeout(job("a", 10), 99)).expect([
-    "0 ms: a starts",
-    "10 ms: a returns",
-    "10 ms: the result: 'a'",
-  ]);
-  expectSame(executor.now, 10, { given: "the time when nothing was left to do" });
+  underRule(IN_TIME);
+  const { executor, expectResult, given } = timed(10, 99);
+  expectResult("10 ms: the result: 'a'", {
+    given,
+    causes: {
+      "10 ms: the result: undefined":
+        "The work's value is lost on the way. A task that awaits the race must pass its value on, by coReturn.",
+      "10 ms": false,
+      "99 ms":
+        "You wait for the timer even when the work has finished. The two must race, in a whenAny.",
+      "0 ms: the result":
+        "Your timer ends without waiting. It must await sleep(milliseconds) first: only making the sleep does nothing.",
+    },
+  });
+  insist(
+    executor.now === 10,
+    `The result came at 10 ms, and a timer ran on until ${executor.now}.`,
+  );
+  timed(10, 99, "throws").expectResult("10 ms: the result: throws 'a'", {
+    given: "work that throws 'a' in time",
+    causes: { "10 ms": "You catch the work's own error, and it is lost. Let it through." },
+  });
 });
 
-test("work that is late is cancelled", () => {
-  const { executor, diary, job, finish } = castOf(runtime);
-  const result = executor.spawn(withTimeout(job("a", 99), 10));
-  finish();
-  expectSame(stateOf(result), threw(new TimedOut(10)));
-  diary.expect(["0 ms: a starts", "10 ms: a is cancelled"]);
+test("work that is late is cancelled, and the timeout is thrown", () => {
+  underRule(LATE);
+  const { executor, actor, job, run } = sceneOf(runtime);
+  let result: unknown;
+  const caller = actor("the caller", function* () {
+    try {
+      result = yield* coAwait(withTimeout(job("a", 99), 10));
+    } catch (error) {
+      result = threw(error);
+    }
+  });
+  const scene = run(caller);
+  const given = "work that takes 99 ms, and a limit of 10";
+  insist(executor.now === 10, `Given ${given}, the end came at ${executor.now} ms.`, {
+    diagnosis:
+      executor.now === 99
+        ? "No timer went off in time. One must run beside the work, in the same race, and sleep for just the milliseconds given."
+        : "Your timer sleeps for the wrong time. sleep takes milliseconds, just as withTimeout does.",
+  });
+  expectSame(result, threw(new TimedOut(10)), {
+    given,
+    explain: ({ yours }) => {
+      const error = thrownBy(yours);
+      if (!(yours instanceof Threw))
+        return "Your timer wins the race by returning. To make the race fail, it has to throw.";
+      if (error instanceof TimedOut)
+        return "TimedOut takes the limit itself, as a number, and words its own message.";
+      return (
+        !(error instanceof TypeError || error instanceof ReferenceError) &&
+        "Your timer throws something that is not a new TimedOut, so callers could not tell it from a fault."
+      );
+    },
+  });
+  scene.expectOnly(/ a /, ["0 ms: a starts", "10 ms: a is cancelled"], { given });
+});
+
+test("a limit of 0 is a limit", () => {
+  underRule(LATE);
+  const { expectResult, given } = timed(5, 0);
+  expectResult("0 ms: the result: throws TimedOut", {
+    given,
+    causes: { "5 ms": "You take a limit of 0 to mean that there is none." },
+  });
 });
 
 test("a sleep of just that length is in time", () => {
-  const { job, run } = castOf(runtime);
-  expectSame(run(withTimeout(job("a", 10), 10)).lines.at(-1), "10 ms: the result: 'a'", {
-    explain: "Of two timers that are due together, the one that was set first fires first.",
-  });
+  underRule("Work that is a single sleep of just the limit's length is in time.");
+  for (const length of [10, 0]) {
+    const { expectResult, given } = timed(length, length);
+    expectResult(`${length} ms: the result: 'a'`, {
+      given,
+      causes: {
+        TimedOut:
+          "Your timer gets going before the work. Runners start in order, and of two timers that are due together, the one that was set first fires first.",
+      },
+    });
+  }
 });
 
 test("the time counts from when the task starts", () => {
-  const { actor, job, run } = castOf(runtime);
+  underRule("The time counts from when the task that withTimeout returns is started.");
+  const { actor, job, run } = sceneOf(runtime);
   const later = actor("main", function* () {
-    const timed = withTimeout(job("a", 99), 10);
+    const limited = withTimeout(job("a", 99), 10);
     yield* coAwait(executors.sleep(5));
-    yield* coAwait(timed);
+    yield* coAwait(limited);
   });
-  expectSame(run(later).lines.at(-1), "15 ms: the result: throws TimedOut");
+  run(later).expectResult("15 ms: the result: throws TimedOut", {
+    given: "a limit of 10, made at 0 ms and started at 5",
+  });
 });
 
-test("work that never gets to start is destroyed all the same", () => {
-  const { job } = castOf(runtime);
-  withTimeout(job("a", 5), 5).destroy();
-  expectSame(castOf(runtime).run(whenAny([task(function* () {})(), job("b", 5)])).lines, [
-    "0 ms: the result: undefined",
-  ]);
-});
-
-test("any program ends as it would with Promise.race, wherever it is cancelled", () =>
-  agree(
-    sameAsNative(
-      runtime,
-      reference,
-      trialsOf(["inTurn", "catching", "whenAll", "withTimeout", "whenAny"]),
-    ),
+test("work that never gets to start is destroyed all the same", () =>
+  expectToTakeFrames(
+    runtime,
+    (work) => withTimeout(work, 5),
+    "withTimeout takes the work's frame when it is called.",
   ));
+
+test("any program ends as it would with Promise.race, wherever it is cancelled", () => {
+  underRule(
+    "A race ends as its first runner does, and the losers are cancelled before any other task runs.",
+  );
+  const trials = trialsOf(["inTurn", "catching", "whenAll", "withTimeout", "whenAny"]);
+  return agree(sameAsNative(runtime, reference, trials));
+});

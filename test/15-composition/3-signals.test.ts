@@ -1,84 +1,219 @@
 import { getEventListeners } from "node:events";
-import { setTimeout } from "node:timers/promises";
 import { test } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
 import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import * as referenceAll from "../../solutions/15-composition/1-when-all.ts";
 import * as referenceAny from "../../solutions/15-composition/2-when-any.ts";
 import * as referenceSignals from "../../solutions/15-composition/3-signals.ts";
+import { harness } from "../../tools/harness/harness.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
+import { taughtIn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { castOf } from "../support/runtime/cast.ts";
+import { insistOnAwaiter } from "../support/runtime/awaiter-spy.ts";
+import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
+import { quiet } from "../support/runtime/diary.ts";
 import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
+import { LISTENERS_ARE_REMOVED } from "../support/runtime/rules.ts";
+import { framed, insistOnTask, STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
+import { outcome, thrownBy } from "../support/steps.ts";
+import * as advice from "./3-signals.advice.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { whenAll } from "../../chapters/15-composition/1-when-all.ts";
 import { whenAny } from "../../chapters/15-composition/2-when-any.ts";
 import { abortable, cancellable, untilAborted } from "../../chapters/15-composition/3-signals.ts";
+import syntax from "../../chapters/15-composition/3-signals.ts?syntax";
 
 keepTidy();
+requireSpeltKeywords(syntax);
+adviseOnRawErrors(advice.RAW_ERRORS);
 
+const { RULES, NEEDLESS_ABORT } = advice;
 const reference = { ...referenceTasks, ...referenceAll, ...referenceAny, ...referenceSignals };
 const runtime = { ...executors, task, whenAll, whenAny, cancellable };
 
-/** Runs the microtasks, but not the sweep for unread errors. */
-const microtasks = () => new Promise(process.nextTick);
+const listenersOn = (signal) => getEventListeners(signal, "abort").length;
 
-const expectNoListener = (signal) =>
+/** A task that has begun to await `untilAborted`. */
+function waiting(controller = new AbortController()) {
+  const scene = sceneOf(runtime);
+  const awaiter = untilAborted(controller.signal);
+  insistOnAwaiter(awaiter);
+  scene.watch(taskOf(awaiter));
+  scene.settle();
+  return { ...scene, controller, signal: controller.signal, awaiter };
+}
+
+test("untilAborted listens while it waits, and no longer", () => {
+  underRule(RULES.wait);
+  const { executor, signal, awaiter, diary } = waiting();
+  insist(diary.lines.length === 0, "The await ended, and the signal has not been aborted.", {
+    diagnosis:
+      "Your awaiter is ready, or wakes its task, straight away. It is ready only if signal.aborted, and only the listener should wake the task.",
+  });
   insist(
-    getEventListeners(signal, "abort").length === 0,
-    "A listener was left on the signal. What awaitSuspend sets up, destroy must take down.",
+    listenersOn(signal) > 0,
+    'The task is waiting, and the signal has no listener for "abort".',
+    {
+      diagnosis:
+        'Nothing will wake it. awaitSuspend must add a listener, and the event is called "abort".',
+    },
   );
-
-test("untilAborted wakes its task through the ready queue", () => {
-  const { executor, diary, note, watch, settle } = castOf(runtime);
-  const controller = new AbortController();
-  watch(taskOf(untilAborted(controller.signal)));
-  settle();
-  expectSame(executor.snapshot().waiting[0]?.reason, "a signal");
-  controller.abort();
-  note("abort() returns");
-  settle();
-  diary.expect(["0 ms: abort() returns", "0 ms: the result: undefined"]);
-  expectNoListener(controller.signal);
+  insist(!signal.onabort, "Your awaiter has set the signal's onabort.", {
+    diagnosis:
+      "A signal has only one onabort, so a second waiter would replace the first, which would never wake. Use addEventListener.",
+  });
+  expectSame(executor.snapshot().waiting[0].reason, "a signal", {
+    explain: ({ yours }) =>
+      yours.includes("no reason") &&
+      "Your awaiter needs a property called reason, beside its methods.",
+  });
+  underRule(RULES.listener);
+  executor.destroy();
+  insist(
+    listenersOn(signal) === 0,
+    "The waiting task was cancelled, and its listener is still on the signal.",
+    {
+      diagnosis: awaiter.destroy
+        ? "Your destroy does not remove it. removeEventListener needs the very function that was added, and not one that looks the same."
+        : "Your awaiter has no destroy method, and that is all that runs when its task is cancelled. { once: true } removes only a listener that fires.",
+    },
+  );
 });
 
-test("untilAborted does not wait for a signal that is aborted already", () =>
-  castOf(runtime)
-    .run(taskOf(untilAborted(AbortSignal.abort())))
-    .expect(["0 ms: the result: undefined"]));
-
-test("a cancelled untilAborted leaves no listener", () => {
-  const { executor, settle } = castOf(runtime);
+test("an untilAborted that is never awaited leaves no listener", () => {
+  underRule(LISTENERS_ARE_REMOVED);
   const { signal } = new AbortController();
-  executor.spawn(taskOf(untilAborted(signal)));
-  settle();
-  executor.destroy();
-  expectNoListener(signal);
+  taskOf(untilAborted(signal)).destroy();
+  insist(
+    listenersOn(signal) === 0,
+    "The awaiter was never awaited, and there is a listener on the signal.",
+    {
+      diagnosis:
+        "You add the listener when untilAborted is called. Add it in awaitSuspend, since the await may never begin.",
+    },
+  );
+});
+
+test("untilAborted wakes its task through the ready queue", () => {
+  underRule(RULES.wait);
+  const { controller, signal, diary, finish, expect } = waiting();
+  controller.abort("enough");
+  insist(diary.lines.length === 0, "The task ran inside abort().", { rule: RULES.schedule });
+  finish();
+  expect(["0 ms: the result: undefined"], { causes: advice.WOKEN });
+  underRule(RULES.listener);
+  insist(listenersOn(signal) === 0, "The await is over, and its listener is still on the signal.", {
+    diagnosis:
+      "You remove the listener only if it has not fired. One that fires stays on the signal too.",
+  });
+});
+
+test("untilAborted does not wait for a signal that is aborted already", () => {
+  underRule(RULES.wait);
+  sceneOf(runtime)
+    .run(taskOf(untilAborted(AbortSignal.abort())))
+    .expect(["0 ms: the result: undefined"], {
+      causes: {
+        [STUCK]:
+          "A signal fires only once, so your listener came too late. awaitReady must look at signal.aborted.",
+      },
+    });
+  const controller = new AbortController();
+  const awaiter = untilAborted(controller.signal);
+  controller.abort();
+  sceneOf(runtime)
+    .run(taskOf(awaiter))
+    .expect(["0 ms: the result: undefined"], {
+      given: "an abort between the call of untilAborted and the await",
+      causes: {
+        [STUCK]:
+          "You read signal.aborted when the awaiter is made. Read it when awaitReady is called.",
+      },
+    });
+});
+
+test("two tasks can wait for one signal", () => {
+  underRule(RULES.wait);
+  const first = waiting();
+  const second = waiting(first.controller);
+  first.controller.abort();
+  second.finish();
+  first.finish();
+  first.expect(["0 ms: the result: undefined"], {
+    given: "the first of two tasks that wait for one signal",
+  });
+});
+
+test("cancellable ends as its work does", () => {
+  underRule(RULES.work);
+  const { signal } = new AbortController();
+  const { job, run } = sceneOf(runtime);
+  run(cancellable(job("a", 5), signal)).expectResult("5 ms: the result: 'a'", {
+    causes: advice.WORK,
+  });
+  run(cancellable(job("b", 5, "throws"), signal)).expectOnly(
+    /^10.*result/,
+    ["10 ms: the result: throws 'b'"],
+    {
+      causes: { "the result": "You catch the work's own error, and it is lost. Let it through." },
+    },
+  );
+  insist(listenersOn(signal) === 0, "The work has ended, and a listener is still on the signal.", {
+    rule: LISTENERS_ARE_REMOVED,
+    diagnosis:
+      "cancellable adds a listener of its own, and never removes it. A task that awaits untilAborted needs none.",
+  });
 });
 
 test("cancellable cancels its work, and throws the reason", () => {
-  const { diary, job, watch, settle } = castOf(runtime);
+  underRule(RULES.abort);
+  const { job, watch, settle, finish, expect, expectResult } = sceneOf(runtime);
   const controller = new AbortController();
   watch(cancellable(job("a", 5), controller.signal));
   settle();
   controller.abort("enough");
-  settle();
-  diary.expect(["0 ms: a starts", "0 ms: a is cancelled", "0 ms: the result: throws 'enough'"]);
+  finish();
+  const given = "work that takes 5 ms, and abort('enough') at 0";
+  expectResult("0 ms: the result: throws 'enough'", { given, causes: advice.ABORTED });
+  expect(["0 ms: a starts", "0 ms: a is cancelled", "0 ms: the result: throws 'enough'"], {
+    given,
+  });
 });
 
 test("work never starts under a signal that is aborted already", () => {
-  const { job, run } = castOf(runtime);
-  run(cancellable(job("a", 5), AbortSignal.abort("too late"))).expect(
-    ["0 ms: the result: throws 'too late'"],
-    { explain: "The tasks of a race start in order." },
-  );
+  underRule(RULES.early);
+  for (const isBeforeCall of [true, false]) {
+    const { job, run } = sceneOf(runtime);
+    const [controller, work] = [new AbortController(), framed(job("a", 5))];
+    if (isBeforeCall) controller.abort("too late");
+    const made = outcome(() => cancellable(work.task, controller.signal));
+    insist(thrownBy(made) !== "too late", "The call of cancellable threw the reason.", {
+      diagnosis:
+        "You check the signal in the call. It is the task that should throw, once it is started.",
+    });
+    controller.abort("too late");
+    run(made).expect(["0 ms: the result: throws 'too late'"], {
+      given: `an abort ${isBeforeCall ? "before the call" : "after the call, and before the task starts"}`,
+      causes: {
+        "a starts": isBeforeCall
+          ? "The work goes before the task that watches the signal. The tasks of a race start in order."
+          : "You check the signal in the call, but the task may start much later. Have the watcher go first in the race.",
+      },
+    });
+    insist(work.frame.status === "destroyed", "The work never started, and was never destroyed.", {
+      rule: taughtIn("14.1", "A task that will never be run must be destroyed by its owner."),
+      diagnosis:
+        "Your short cut for an aborted signal drops the work. Destroy it there, or leave that case to the race.",
+    });
+  }
 });
 
 test("work may abort its own signal", () => {
-  const { actor, note, run } = castOf(runtime);
+  underRule(RULES.schedule);
+  const { actor, note, run } = sceneOf(runtime);
   const controller = new AbortController();
   const work = actor("a", function* () {
     controller.abort("enough");
@@ -92,59 +227,151 @@ test("work may abort its own signal", () => {
   ]);
 });
 
-/** Starts `abortable(begin)`, and lets its promise get as far as it can. */
+/** Lets the microtasks run, and one turn, which is too few for unread errors to be swept up. */
+const promisesSettle = () => quiet();
+
+/** Starts `abortable(begin)`, and lets its promise get as far as it can. No task has run since. */
 async function begun(begin) {
-  const cast = castOf(runtime);
+  const scene = sceneOf(runtime);
+  const signals: AbortSignal[] = [];
   const work = abortable((signal) => {
-    cast.note("begin");
-    signal.addEventListener("abort", () => cast.note("the signal is aborted"));
+    insist(signal instanceof AbortSignal, "begin was not given an AbortSignal.", {
+      diagnosis: "Make an AbortController, and pass begin its signal property.",
+    });
+    insist(!signal.aborted, "begin was given a signal that is aborted already.", {
+      diagnosis: "One controller serves more than one task. Each needs a new one.",
+    });
+    signals.push(signal);
     return begin(signal);
   });
-  cast.note("the task is made");
-  cast.watch(work);
-  cast.settle();
-  await microtasks();
-  cast.settle();
-  return cast;
+  insistOnTask(work);
+  insist(signals.length === 0, "begin was called before the task had started.", {
+    rule: taughtIn("14.1", "A task is lazy: none of its work begins until it is started."),
+    diagnosis:
+      "You call begin in abortable itself, so work begins that no finally will stop. Call it inside the task's body.",
+  });
+  scene.watch(work);
+  scene.settle();
+  insist(
+    signals.length === 1,
+    `The task has started, and begin has been called ${signals.length} times.`,
+  );
+  await promisesSettle();
+  const expectNoAbort = (seen: string, diagnosis: string) =>
+    insist(!signals[0].aborted, `${seen}, and the signal was aborted.`, {
+      rule: RULES.pending,
+      diagnosis,
+    });
+  return { ...scene, signal: signals[0], expectNoAbort };
 }
-
-const BEGUN = ["0 ms: the task is made", "0 ms: begin"];
 
 test("abortable ends as its promise does, and then does not abort", async () => {
-  (await begun(async () => 6)).diary.expect([...BEGUN, "0 ms: the result: 6"], {
-    explain: "A fetch's body may still be coming when its promise resolves. Leave the signal be.",
-  });
-  (await begun(() => Promise.reject())).diary.expect([
-    ...BEGUN,
-    "0 ms: the result: throws undefined",
-  ]);
+  underRule(RULES.begin);
+  const kept = await begun(async () => 6);
+  kept.finish();
+  kept.expect(["0 ms: the result: 6"], { given: "a promise of 6", causes: advice.ENDS });
+  kept.expectNoAbort("The promise was fulfilled", NEEDLESS_ABORT.value);
+
+  for (const error of ["oops", undefined]) {
+    const broken = await begun(() => Promise.reject(error));
+    broken.finish();
+    broken.expect([`0 ms: the result: throws ${error && `'${error}'`}`], {
+      given: "a promise that rejects",
+      causes: advice.FAILS,
+    });
+    broken.expectNoAbort("The promise was rejected", NEEDLESS_ABORT.error);
+  }
 });
 
-/** What is reported after cancelling an abortable whose promise then fails as `begin` has it. */
-async function reportedAfterCancelling(begin) {
-  const { executor, diary } = await begun(begin);
+/** Cancels an abortable, whose promise then rejects with `errorFor(signal)`. Gives what is reported. */
+async function reportedAfterCancelling(errorFor): Promise<string[]> {
+  const { executor, signal } = await begun(
+    (signal) =>
+      new Promise((_, reject) => signal.addEventListener("abort", () => reject(errorFor(signal)))),
+  );
   executor.destroy();
-  diary.expect([...BEGUN, "0 ms: the signal is aborted", "0 ms: the result: throws FutureError"]);
-  await microtasks();
-  return takeUnreadErrors();
+  insist(
+    signal.aborted,
+    "The task was cancelled while its promise was pending, and the signal was not aborted.",
+    {
+      rule: RULES.pending,
+      diagnosis:
+        "Cancelling is not an exception: no catch runs, nor any line after the await, but only a finally. Abort there, if the promise has not settled.",
+    },
+  );
+  await promisesSettle();
+  // To leave a native promise rejected is to report its error too.
+  const { guard } = harness();
+  const strays = guard.fault?.name === "Stray" ? [guard.fault.message] : [];
+  if (strays.length > 0) guard.restart();
+  return [...takeUnreadErrors().map(String), ...strays];
 }
 
-const rejectsWith = (errorFor) => (signal) =>
-  new Promise((_, reject) => signal.addEventListener("abort", () => reject(errorFor(signal))));
-
-test("cancelling abortable aborts the signal, and expects the error that follows", async () => {
-  expectSame(await reportedAfterCancelling(rejectsWith(({ reason }) => reason)), []);
-  expectSame(await reportedAfterCancelling((signal) => setTimeout(9999, 0, { signal })), []);
+test("cancelling abortable aborts the signal, and drops the error that follows", async () => {
+  underRule(RULES.errors);
+  const direct = await reportedAfterCancelling(({ reason }) => reason);
+  insist(
+    direct.length === 0,
+    "The promise rejected with the signal's reason, and that was reported.",
+    {
+      diagnosis:
+        "It is not filtered out of the promise that you await. A cancelled task runs no catch, so test isCausedBy(signal, error) in a handler on the promise, and await what that makes.",
+    },
+  );
+  const wrapped = await reportedAfterCancelling(
+    ({ reason }) => new Error("stopped", { cause: reason }),
+  );
+  insist(
+    wrapped.length === 0,
+    "The promise rejected with an error whose cause is the signal's reason, and that was reported.",
+    {
+      diagnosis:
+        "You recognise the reason, but not an error around it. The given isCausedBy knows both.",
+    },
+  );
 });
 
-test("any other error after the abort is still reported", async () =>
-  expectSame(await reportedAfterCancelling(rejectsWith(() => "disk on fire")), ["disk on fire"]));
+test("any other error after the abort is still reported", async () => {
+  underRule(RULES.errors);
+  const reported = await reportedAfterCancelling(() => "disk on fire");
+  insist(
+    reported.join().includes("disk on fire"),
+    "After the abort, the promise rejected with 'disk on fire', and nobody heard.",
+    {
+      diagnosis:
+        "You drop every error that comes after the abort. Rethrow any that is not isCausedBy the signal.",
+    },
+  );
+});
 
-test("any program can be aborted at any moment, and leaves nothing behind", () =>
-  agree(
-    sameAsNative(
-      runtime,
-      reference,
-      trialsOf(["catching", "whenAny", "whenAll", "inTurn"], "signal"),
-    ),
-  ));
+test("abortable does not abort what has already ended", async () => {
+  underRule(RULES.pending);
+  const woken = await begun(async () => 6);
+  woken.executor.destroy();
+  woken.expectNoAbort("The task was cancelled after its promise was fulfilled", NEEDLESS_ABORT.gap);
+
+  const stillborn = await begun(() => {
+    throw "oops";
+  });
+  stillborn.finish();
+  stillborn.expect(["0 ms: the result: throws 'oops'"], {
+    given: "a begin that throws",
+    rule: RULES.begin,
+  });
+  stillborn.expectNoAbort("begin threw, so there never was a promise", NEEDLESS_ABORT.throw);
+});
+
+test("begin may return any thenable", async () => {
+  underRule("begin returns a PromiseLike, which need have no method but then.");
+  const six = Promise.resolve(6);
+  // biome-ignore lint/suspicious/noThenProperty: a bare thenable is the input
+  const { finish, expect } = await begun(() => ({ then: six.then.bind(six) }));
+  finish();
+  expect(["0 ms: the result: 6"]);
+});
+
+test("any program can be aborted at any moment, and leaves nothing behind", () => {
+  underRule(RULES.abort);
+  const trials = trialsOf(["catching", "whenAny", "whenAll", "inTurn"], "signal");
+  return agree(sameAsNative(runtime, reference, trials));
+});

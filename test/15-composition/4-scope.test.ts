@@ -1,168 +1,382 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import { coAwait, coReturn } from "../../kit/cpp/keywords.ts";
+import { scopeClosed } from "../../kit/runtime/errors.ts";
 import * as referenceAll from "../../solutions/15-composition/1-when-all.ts";
 import * as referenceAny from "../../solutions/15-composition/2-when-any.ts";
 import * as referenceScopes from "../../solutions/15-composition/4-scope.ts";
+import { advise } from "../../tools/harness/advice.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
-import { expectResults, expectSame } from "../support/mismatch.ts";
+import { underRule } from "../support/advice.ts";
+import { allowSteps } from "../support/cost.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { castOf } from "../support/runtime/cast.ts";
+import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
 import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
+import { framed, insistOnTask, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
-import { attempt, step, threw } from "../support/steps.ts";
+import { outcome, show, step, thrownBy } from "../support/steps.ts";
+import * as advice from "./4-scope.advice.ts";
+import { expectErrorRead, JUDGE_ERRORS } from "./combinators.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task } from "../../chapters/14-tasks/4-event-loop.ts";
 import { whenAll } from "../../chapters/15-composition/1-when-all.ts";
 import { whenAny } from "../../chapters/15-composition/2-when-any.ts";
 import { mapLimited, withScope } from "../../chapters/15-composition/4-scope.ts";
+import syntax from "../../chapters/15-composition/4-scope.ts?syntax";
 
 keepTidy();
+requireSpeltKeywords(syntax);
+adviseOnRawErrors([
+  ...JUDGE_ERRORS,
+  [
+    /^This scope has ended/,
+    {
+      rule: "A scope is open from when it starts until its main task and all its children have finished.",
+      diagnosis:
+        "Your spawn refused a child while the scope was still running. It closes only when the await of the whole group is over.",
+    },
+  ],
+]);
 
+const { RULES } = advice;
 const reference = { ...referenceTasks, ...referenceAll, ...referenceAny, ...referenceScopes };
 const runtime = { ...executors, task, whenAll, whenAny, withScope, mapLimited };
 
-/** A scope whose main task spawns `child()`, and then is `main`. */
-const scopeOf = (child, main) =>
-  withScope(
-    task(function* (scope) {
-      scope.spawn(child(scope));
-      return yield* coReturn(yield* coAwait(main()));
-    }),
-  );
+/** Runs a scope whose main task spawns a child, and then is a job itself. Each is a job's arguments. */
+function family(main: [number, "throws"?], child: [number, "throws"?]) {
+  const { job, run } = sceneOf(runtime);
+  const host = task(function* (scope) {
+    scope.spawn(job("child", ...child));
+    return yield* coReturn(yield* coAwait(job("main", ...main)));
+  });
+  const say = ([time, ending = "returns"]: unknown[]) => `${ending} after ${time} ms`;
+  return {
+    ...run(withScope(host)),
+    given: `a main task that ${say(main)}, and a child that ${say(child)}`,
+  };
+}
 
-test("a scope gives the main task's value, once its children have finished", () => {
-  const { job, run } = castOf(runtime);
-  const scope = scopeOf(
-    () => job("child", 30),
-    () => job("main", 10),
-  );
-  run(scope).expect([
-    "0 ms: main starts",
-    "0 ms: child starts",
-    "10 ms: main returns",
-    "30 ms: child returns",
-    "30 ms: the result: 'main'",
-  ]);
+test("a scope calls main when it starts, and gives the main task's value", () => {
+  underRule(RULES.main);
+  const { job, run } = sceneOf(runtime);
+  const calls: any[] = [];
+  const scope = withScope((scope) => calls.push(scope) && job("main", 10));
+  insistOnTask(scope);
+  insist(calls.length === 0, "main was called before the scope's task had started.", {
+    diagnosis:
+      "You call main in withScope itself. Call it inside a task's body, which runs only once it is started.",
+  });
+  const scene = run(scope);
+  insist(calls.length === 1, `The scope has run, and main was called ${calls.length} times.`);
+  insist(calls[0]?.spawn, "What main was given has no spawn method.", {
+    diagnosis:
+      "main needs a TaskScope: an object of your own with a spawn method, which adds to the group.",
+  });
+  scene.expectResult("10 ms: the result: 'main'", {
+    given: "a main task that takes 10 ms",
+    causes: advice.ALONE,
+  });
 });
 
-test("a child that nobody awaits still fails the scope", () => {
-  const { job, run } = castOf(runtime);
-  const scope = scopeOf(
-    () => job("child", 10, "throws"),
-    () => job("main", 30),
+test("a scope gives the main task's value, once its children have finished", () => {
+  underRule(RULES.children);
+  const long = family([10], [30]);
+  const { lines } = long.diary;
+  insist(
+    lines.some((line) => line.includes("child starts")),
+    "A child was spawned, and never started.",
+    {
+      diagnosis:
+        "It is in no group that is being awaited. spawn must add it to the one group that the scope awaits.",
+    },
   );
-  expectSame(run(scope).lines.slice(2), [
-    "10 ms: child throws",
-    "10 ms: main is cancelled",
-    "10 ms: the result: throws 'child'",
-  ]);
+  long.expectResult("30 ms: the result: 'main'", { given: long.given, causes: advice.LONG_CHILD });
+  const short = family([30], [10]);
+  short.expectResult("30 ms: the result: 'main'", {
+    given: short.given,
+    causes: {
+      "10 ms":
+        "The scope ends when the child does, though the main task is still running. Both must have finished.",
+      "'child'": "You keep the first value that comes. Only the main task's counts.",
+    },
+  });
+});
+
+test("a failure ends the scope there and then, even in a child that nobody awaits", () => {
+  underRule(RULES.failure);
+  const child = family([30], [10, "throws"]);
+  child.expectResult("10 ms: the result: throws 'child'", {
+    given: child.given,
+    causes: advice.CHILD_FAILS,
+  });
+  expectErrorRead();
+  child.expectOnly(/cancelled/, ["10 ms: main is cancelled"], { given: child.given });
+  const main = family([10, "throws"], [30]);
+  main.expectOnly(
+    /cancelled|result/,
+    ["10 ms: child is cancelled", "10 ms: the result: throws 'main'"],
+    {
+      given: main.given,
+      causes: {
+        "30 ms":
+          "You hold the main task's failure back, or drop it. It ends the scope at once, as a child's does.",
+      },
+    },
+  );
+  expectErrorRead();
 });
 
 test("a child may spawn another, after the main task has finished", () => {
-  const { actor, job, run } = castOf(runtime);
-  const child = (scope) =>
-    actor("child", function* () {
-      yield* coAwait(executors.sleep(10));
-      scope.spawn(job("grandchild", 10));
-    });
-  expectSame(run(scopeOf(child, () => job("main", 1))).lines.slice(-2), [
-    "20 ms: grandchild returns",
-    "20 ms: the result: 'main'",
-  ]);
+  underRule(RULES.children);
+  const { job, run } = sceneOf(runtime);
+  const child = task(function* (scope) {
+    yield* coAwait(executors.sleep(10));
+    scope.spawn(job("grandchild", 10));
+  });
+  const main = task(function* (scope) {
+    scope.spawn(child(scope));
+    return yield* coReturn("main");
+  });
+  run(withScope(main)).expectResult("20 ms: the result: 'main'", {
+    given: "a child that ends at 10 ms, by spawning one that takes 10 more",
+    causes: {
+      "10 ms":
+        "You wait only for the children that there were when the main task ended. Look at who is left each time.",
+    },
+  });
 });
 
-test("main is not called until the scope starts, and may spawn before it returns", () => {
-  const { job, note, run } = castOf(runtime);
+test("main may spawn before it returns its task", () => {
+  underRule(RULES.children);
+  const { job, run } = sceneOf(runtime);
   const scope = withScope((scope) => {
-    note("main is called");
     scope.spawn(job("child", 5));
     return job("main", 1);
   });
-  note("the scope is made");
-  const { lines } = run(scope);
-  expectSame([lines[0], lines.at(-1)], ["0 ms: the scope is made", "5 ms: the result: 'main'"]);
+  run(scope).expectResult("5 ms: the result: 'main'", {
+    given: "a main that is a plain function, and spawns a child before it returns",
+    causes: {
+      "'child'":
+        "You take the task with index 0 for the main one, but here a child was added first. Wrap the main task in one that stores its value.",
+    },
+  });
 });
 
 test("if main throws, a child that it has spawned is cancelled", () => {
-  const { job, run } = castOf(runtime);
+  underRule(RULES.failure);
+  const { job, run } = sceneOf(runtime);
+  const child = framed(job("child", 5));
   const scope = withScope((scope) => {
-    scope.spawn(job("child", 5));
+    scope.spawn(child.task);
     throw "oops";
   });
-  expectSame(run(scope).lines.at(-1), "0 ms: the result: throws 'oops'");
+  run(scope).expectResult("0 ms: the result: throws 'oops'");
+  insist(
+    child.frame.status === "destroyed",
+    "main spawned a child and then threw, and the child was never destroyed.",
+    {
+      diagnosis:
+        "main is called before the group is awaited, so when it throws, nothing destroys the group. Call it from a task in the group, or destroy the group in a finally.",
+    },
+  );
 });
 
 test("a scope that has ended, in any way, refuses new children", () => {
-  for (const ending of ["returns", "throws", "is cancelled"] as const) {
-    const { executor, job, watch, settle, finish } = castOf(runtime);
+  underRule(RULES.closed);
+  for (const ending of [
+    "returns",
+    "throws",
+    "is cancelled",
+    "throws before it has a task",
+  ] as const) {
+    const { executor, job, watch, settle, finish } = sceneOf(runtime);
     let escaped;
     watch(
       withScope((scope) => {
         escaped = scope;
+        if (ending === "throws before it has a task") throw "oops";
         return job("main", 1, ending === "throws" ? ending : "returns");
       }),
     );
     settle();
-    expectSame(executor.snapshot().waiting[0]?.reason, "all of");
     ending === "is cancelled" ? executor.destroy() : finish();
-    expectResults(
-      [attempt("spawn", () => escaped.spawn(job("late", 1)))],
-      [threw(new TypeError())],
-      { given: `a scope whose main task ${ending}` },
-    );
+    const late = framed(job("late", 1));
+    const error: any = thrownBy(outcome(() => escaped.spawn(late.task)));
+    const isAdded = error === undefined || error.name === "UndefinedBehaviour";
+    insist(!isAdded, `After a scope whose main ${ending}, spawn did not throw scopeClosed().`, {
+      diagnosis:
+        ending === "returns" && error === undefined
+          ? "Your spawn returns quietly. scopeClosed() only makes the error, and you have to throw it."
+          : advice.NOT_CLOSED[ending],
+    });
+    expectSame(`${error}`.split("\n")[0], `${scopeClosed()}`, {
+      explain: () => "You throw some other error. Call scopeClosed(), and throw what it makes.",
+    });
+    insist(late.frame.status === "destroyed", "spawn refused a task, and did not destroy it.", {
+      diagnosis:
+        "The task was handed to spawn, so nobody else will free it. Call its destroy() before you throw.",
+    });
   }
 });
 
-test("no child outlives its scope, in any program", () =>
-  agree(
-    sameAsNative(runtime, reference, trialsOf(["inTurn", "catching", "whenAny", "withScope"])),
-  ));
+test("a snapshot shows what a scope waits for", () => {
+  underRule(RULES.reason);
+  const { executor, job, watch, settle } = sceneOf(runtime);
+  watch(withScope(() => job("main", 1)));
+  settle();
+  const reasons = executor.snapshot().waiting.map(({ reason }) => reason);
+  executor.destroy();
+  expectSame(reasons.find(Boolean), "all of", {
+    explain: ({ yours }) =>
+      yours !== "a timer" && "The group has another reason. It is the first argument of new Group.",
+  });
+});
 
-test("mapLimited begins an item as soon as there is room", () => {
-  const { job, run } = castOf(runtime);
-  const lengths = { a: 30, b: 10, c: 10 };
-  run(mapLimited(Object.entries(lengths), 2, ([name, ms]) => job(name, ms))).expect(
-    [
-      "0 ms: a starts",
-      "0 ms: b starts",
-      "10 ms: b returns",
-      "10 ms: c starts",
-      "20 ms: c returns",
-      "30 ms: a returns",
-      "30 ms: the result: [ 'a', 'b', 'c' ]",
-    ],
-    { given: "a limit of 2", explain: "Batches would leave a place idle until the slowest ends." },
+test("no child outlives its scope, in any program", () => {
+  underRule("A child may outlive the task that spawned it, but never the scope.");
+  return agree(
+    sameAsNative(runtime, reference, trialsOf(["inTurn", "catching", "whenAny", "withScope"])),
   );
 });
 
+/** Runs mapLimited over a, b and so on, which take these times. The diary has each call of `work`. */
+function mapped(delays: number[], limit: number, failing?: string) {
+  const { job, note, run } = sceneOf(runtime);
+  const items = delays.map((_, at) => "abcd"[at]);
+  const calls: unknown[] = [];
+  const work = (name) => {
+    insist(
+      delays["abcd".indexOf(name)],
+      `work was called with ${show(name)}, which is none of the items.`,
+      {
+        diagnosis:
+          name === undefined
+            ? "You read past the end of the items. Check for each worker, each time, that one is left."
+            : "work takes the item alone, without its index.",
+      },
+    );
+    insist(!calls.includes(name), `work was called twice for the item '${name}'.`, {
+      rule: RULES.values,
+      diagnosis:
+        "Two workers took the same item. They must share one iterator or index, and move it on before they await.",
+    });
+    calls.push(name);
+    note(`work(${name})`);
+    return job(name, delays["abcd".indexOf(name)], name === failing ? "throws" : "returns");
+  };
+  const mapping = mapLimited(items, limit, work);
+  insistOnTask(mapping);
+  insist(calls.length === 0, "work was called before mapLimited's task had started.", {
+    rule: RULES.limit,
+    diagnosis:
+      "You call work up front, in mapLimited itself. Call it for each item only when a running worker takes that item.",
+  });
+  const scene = run(mapping);
+  insist(items.length === delays.length, "The caller's array of items has been changed.", {
+    rule: "The items are readonly: they belong to the caller.",
+    diagnosis:
+      "You take items out of the array itself. Step through it with an iterator or an index.",
+  });
+  return { ...scene, given: `items that take ${delays.join(", ")} ms, and a limit of ${limit}` };
+}
+
+test("mapLimited runs the work for each item", () => {
+  underRule(RULES.values);
+  const { expectResult, expectOnly, given } = mapped([10, 10, 10], 1);
+  expectOnly(/work/, ["0 ms: work(a)", "10 ms: work(b)", "20 ms: work(c)"], {
+    given,
+    rule: RULES.limit,
+    causes: advice.ONE_AT_A_TIME,
+  });
+  expectResult("30 ms: the result: [ 'a', 'b', 'c' ]", { given, causes: advice.IN_TURN });
+});
+
+test("mapLimited begins an item as soon as there is room", () => {
+  underRule(RULES.limit);
+  const { expectOnly, expectResult, given } = mapped([30, 10, 10], 2);
+  expectOnly(/work/, ["0 ms: work(a)", "0 ms: work(b)", "10 ms: work(c)"], {
+    given,
+    causes: advice.SHARING,
+  });
+  expectResult("30 ms: the result: [ 'a', 'b', 'c' ]", {
+    given,
+    rule: RULES.values,
+    causes: advice.ORDER,
+  });
+});
+
+test("an item may be anything, and may come twice", () => {
+  underRule(RULES.values);
+  const just = task((value) => coReturn([value]));
+  sceneOf(runtime)
+    .run(mapLimited([7, 7, 0, undefined, 1], 2, just))
+    .expect(["0 ms: the result: [ [ 7 ], [ 7 ], [ 0 ], [ undefined ], [ 1 ] ]"], {
+      given: "the items 7, 7, 0, undefined and 1, and work that puts each in an array",
+      causes: {
+        "[ [ 7 ], <1 empty":
+          "You find an item's place by searching for it, and two items may be equal. Take its index along with it.",
+        "result: [ [ 7 ], [ 7 ]":
+          "You take an item such as 0 or undefined to mean that there are no more. Go by the index, or by the iterator's done.",
+      },
+    });
+});
+
 test("after a failure, mapLimited begins nothing more", () => {
-  const { job, run } = castOf(runtime);
-  const work = (name) => job(name, name === "a" ? 30 : 10, "throws");
-  expectSame(run(mapLimited([..."abc"], 2, work)).lines.slice(2), [
-    "10 ms: b throws",
-    "10 ms: a is cancelled",
-    "10 ms: the result: throws 'b'",
-  ]);
+  underRule(
+    "As with whenAll, the first failure makes mapLimited fail there and then, and the rest are cancelled.",
+  );
+  const { expectOnly, given } = mapped([30, 10, 10], 2, "b");
+  expectOnly(
+    /^[1-9].*(work|cancelled|result)/,
+    ["10 ms: a is cancelled", "10 ms: the result: throws 'b'"],
+    {
+      given: `${given}. The second throws`,
+      causes: {
+        ms: "You catch a failure, and the other items go on. Let it out of the worker, and the rest are cancelled for you.",
+      },
+    },
+  );
+});
+
+test("mapLimited of nothing is an empty array", () => {
+  underRule(RULES.values);
+  mapped([], 2).expect(["0 ms: the result: []"], { causes: advice.NO_ITEMS });
 });
 
 test("a limit far above the number of items costs nothing", () => {
-  const { job, run } = castOf(runtime);
-  const { lines } = run(mapLimited(["a"], 2 ** 40, (name) => job(name, 1)));
-  expectSame(lines.at(-1), "1 ms: the result: [ 'a' ]");
+  underRule("A limit may be any whole number from 1 up, however few the items are.");
+  // A loop that makes a worker for each place is stopped before it has made very many.
+  allowSteps(20_000);
+  try {
+    mapped([1], 2 ** 40).expectResult("1 ms: the result: [ 'a' ]");
+  } catch (error: any) {
+    throw advise(error, { diagnosis: /Runaway|RangeError/.test(error.name) && advice.HUGE_LIMIT });
+  }
 });
 
-test("mapLimited refuses a limit that would let nothing run", () =>
-  expectResults(
-    [0, 1.5].map((limit) => attempt(`a limit of ${limit}`, () => mapLimited([], limit, task))),
-    Array(2).fill(threw(new RangeError())),
-  ));
+test("mapLimited refuses a limit that would let nothing run", () => {
+  underRule(RULES.check);
+  for (const limit of [0, 1.5]) {
+    const error = thrownBy(outcome(() => mapLimited([], limit, task)));
+    insist(
+      error instanceof RangeError,
+      `mapLimited([], ${limit}, work) did not throw a RangeError.`,
+      {
+        diagnosis:
+          limit === 0
+            ? "The call does not begin with requireCount(limit). Inside a task's body, or after a short cut for no items, it comes too late."
+            : "Your check lets a fraction through. The kit's requireCount refuses that too.",
+      },
+    );
+  }
+});
 
 const scheduleWith =
   (runtime) =>
   ({ delays, limit }) =>
     tidily(() => {
-      const { executor, actor, finish } = castOf(runtime);
+      const { executor, actor, finish } = sceneOf(runtime);
       const work = (delay) => {
         const began = executor.now;
         return actor("work", function* () {
@@ -193,6 +407,7 @@ test("mapLimited keeps every place busy, and never goes over its limit", () =>
     }),
     examples: [{ delays: [], limit: 1 }],
     runs: 15,
+    rule: RULES.limit,
     yours: scheduleWith(runtime),
     reference: scheduleWith(reference),
     oracle: greedySchedule,

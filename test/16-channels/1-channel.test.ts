@@ -1,17 +1,22 @@
 import { test } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
-import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import * as referenceChannels from "../../solutions/16-channels/1-channel.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
+import { underRule } from "../support/advice.ts";
 import { expectResults, expectSame } from "../support/mismatch.ts";
 import { agree, forAll } from "../support/property.ts";
-import { castOf } from "../support/runtime/cast.ts";
+import { adviseOnRawErrors } from "../support/runtime/body-slips.ts";
+import { GHOSTS, RULES } from "../support/runtime/channel-advice.ts";
+import { expectStrayRefused } from "../support/runtime/newcomers.ts";
+import { STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
 import {
   describeTraffic,
   expectSoundChannel,
+  type Move,
   statesByArray,
   statesOn,
+  type Traffic,
   traffic,
 } from "../support/runtime/traffic.ts";
 import { attempt, threw } from "../support/steps.ts";
@@ -20,98 +25,213 @@ import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { Channel } from "../../chapters/16-channels/1-channel.ts";
 
 keepTidy();
+adviseOnRawErrors([
+  [
+    /^Used the promise of a coroutine that has been destroyed/,
+    { rule: RULES.line, diagnosis: GHOSTS.cancelled },
+  ],
+  [
+    /of undefined \(reading 'promise'\)/,
+    {
+      rule: RULES.wake,
+      diagnosis:
+        "You wake a task that is not there. A line may be empty, and an awaiter has no task until awaitSuspend.",
+    },
+  ],
+]);
 
 const reference = { ...referenceTasks, ...referenceChannels };
-const runtime = { ...executors, task, Channel };
+const runtime = { ...executors, task, taskOf, Channel };
 
-function expectStates(capacity, moves, explain?) {
-  const input = { capacity, moves };
-  expectSame(statesOn(runtime, input), statesByArray(input), {
-    given: `a capacity of ${capacity}. Each result is the state of every task so far.`,
-    explain,
-  });
-}
-
-const expectSound = (moves) =>
-  forAll(
-    { inputs: traffic, examples: [{ capacity: 1, moves }], runs: 0, given: describeTraffic },
+/** Each example is a capacity and some moves. The channel's monitor does the judging. */
+const expectSound = (rule: string, ...examples: [number, ...Move[]][]) =>
+  forAll<Traffic>(
+    {
+      inputs: traffic,
+      examples: examples.map(([capacity, ...moves]) => ({ capacity, moves })),
+      runs: 0,
+      given: describeTraffic,
+      rule,
+    },
     (input) => expectSoundChannel(runtime, input),
   );
 
-test("values come out in order, with no suspension while there is no need", () => {
-  const { executor, diary, actor } = castOf(runtime);
-  const channel = new Channel(3);
+test("a send adds its value, with no suspension while there is room", () =>
+  expectSound(RULES.send, [2, "send", "send"]));
+
+test("values come out in order, with no suspension while there are any", () =>
+  expectSound(RULES.receive, [3, "send", "send", "receive", "send", "receive", "receive"]));
+
+test("a value may be anything, and may come twice", () => {
+  underRule(RULES.receive);
+  const { actor, note, run } = sceneOf(runtime);
+  const [channel, values] = [new Channel(3), [1, 1, undefined]];
   const both = actor("a", function* () {
-    for (const value of [1, 1, undefined]) yield* coAwait(channel.send(value));
-    while (channel.size > 0) {
+    for (const value of values) yield* coAwait(channel.send(value));
+    note(`size is ${channel.size}`);
+    for (const _ of values) {
       const { done, value } = yield* coAwait(channel.receive());
-      diary.note(`done is ${done}, value is ${value}`);
+      note(`done is ${done}, value is ${value}`);
     }
   });
-  executor.spawn(both);
-  executor.runNext();
-  diary.expect([1, 1, undefined].map((value) => `done is false, value is ${value}`));
+  run(both).expectOnly(
+    / is /,
+    ["0 ms: size is 3", ...values.map((value) => `0 ms: done is false, value is ${value}`)],
+    {
+      given: "sends of 1, 1 and undefined, and then three receives",
+      causes: {
+        "size is 2":
+          "You put bare values in #buffer, and a Queue holds each item once. Give every value a box of its own.",
+        "done is true":
+          "You take a value of undefined for the end. Test whether there is a box, and not what is in it.",
+      },
+    },
+  );
 });
 
-test("a receiver waits for a value", () => expectStates(1, ["receive", "send"]));
+test("a receiver waits for a value", () => expectSound(RULES.receive, [1, "receive", "send"]));
 
-test("a sender waits for room", () => expectStates(2, ["send", "send", "send", "receive"]));
+test("a sender waits for room", () =>
+  expectSound(RULES.send, [2, "send", "send", "send", "receive"]));
 
 test("a closed channel refuses senders, and lets receivers finish what is there", () =>
-  expectStates(1, ["send", "close", "close", "send", "receive", "receive"]));
+  expectSound(
+    RULES.refusal,
+    [1, "close", "send"],
+    [1, "close", "close", "receive", "receive"],
+    [1, "send", "close", "send", "receive", "receive"],
+  ));
 
-test("everyone who is waiting hears of the close", () => {
-  const explain = "Waking the first is enough only if each that leaves wakes the next.";
-  expectStates(1, ["receive", "receive", "close"], explain);
-  expectStates(1, ["send", "send", "send", "close"], explain);
-});
+test("a waiter leaves the line when it has been served", () =>
+  expectSound(
+    RULES.line,
+    [1, "receive", "send", "run", "send", "receive"],
+    [1, "send", "send", "receive", "run", "receive", "send"],
+  ));
 
-test("a task that is cancelled while it waits leaves no trace", () =>
-  expectStates(1, ["receive", 0, "send", "send", 2, "receive", "receive"]));
+test("waiters are served in the order in which they came", () =>
+  expectSound(
+    RULES.line,
+    [1, "receive", "receive", "send", "run", "run", "send"],
+    [1, "send", "send", "send", "receive", "run", "run", "receive"],
+    [2, "receive", "receive", "send", "send"],
+    [2, "send", "send", "send", "send", "receive", "receive"],
+  ));
+
+test("everyone who is waiting hears of the close", () =>
+  expectSound(
+    RULES.wake,
+    [1, "receive", "receive", "close"],
+    [1, "send", "send", "send", "close"],
+    [1, "receive", "receive", "send", "close"],
+    [1, "send", "send", "receive", "close"],
+  ));
 
 test("a newcomer cannot take what a waiter was woken for", () =>
-  expectSound(["receive", "step", "send", "receive"]));
+  expectSound(
+    RULES.line,
+    [1, "receive", "send", "receive"],
+    [1, "send", "send", "receive", "send"],
+    [1, "receive", "send", "close", "receive"],
+    [1, "receive", "send", "send", "run", "run", "receive"],
+  ));
 
-test("a receiver that is woken and then cancelled passes the value on", () =>
-  expectSound(["receive", "receive", "send", "step", "step", "step", 0]));
+test("a task that is cancelled while it waits leaves no trace", () =>
+  expectSound(
+    RULES.line,
+    [1, "receive", 0, "send", "receive"],
+    [1, "send", "send", 1, "receive", "send"],
+    [1, "receive", "receive", 0],
+    [1, "send", "send", "send", 1],
+    [1, "receive", "receive", 1, "send"],
+    [1, "send", "send", "send", 2, "receive"],
+  ));
 
-test("a sender that is woken and then cancelled passes the room on", () =>
-  expectSound(["send", "send", "send", "receive", "step", "step", "step", "step", 1]));
+test("a task that is woken and then cancelled passes its chance on", () =>
+  expectSound(
+    RULES.wake,
+    [1, "receive", "receive", "send", 0],
+    [1, "send", "send", "send", "receive", 1],
+    [1, "receive", "receive", "close", 0],
+  ));
+
+test("an awaiter does nothing until it is awaited", () => {
+  underRule(
+    "A task comes to the channel when its await begins, and finds the channel as it is then.",
+  );
+  const { watch, finish, expect } = sceneOf(runtime);
+  const channel = new Channel(1);
+  for (const unused of [channel.send(0), channel.receive()]) taskOf(unused).destroy();
+  const [receive, send, late] = [channel.receive(), channel.send(1), channel.send(2)];
+  watch(taskOf(send), "send");
+  watch(taskOf(receive), "receive");
+  finish();
+  channel.close();
+  watch(taskOf(late), "late send");
+  finish();
+  expect(
+    [
+      "0 ms: send: undefined",
+      "0 ms: receive: { done: false, value: 1 }",
+      "0 ms: late send: throws ChannelClosed",
+    ],
+    {
+      given:
+        "awaiters that are all made first, two of them never awaited, and a close before the last",
+      causes: {
+        [STUCK]:
+          "You join the line, or decide whether to wait, when the awaiter is made. Decide in awaitReady, and join in awaitSuspend.",
+        "late send":
+          "You check for the close when send is called. Check in awaitResume, since it may come in between.",
+      },
+    },
+  );
+});
 
 test("a snapshot says which channel a task is waiting on, and for what", () => {
-  const { executor, settle } = castOf(runtime);
+  underRule(
+    "A sender waits with the reason `room in ${name}`, and a receiver with `a value from ${name}`.",
+  );
+  const { executor, settle } = sceneOf(runtime);
   const [full, empty] = [new Channel(1, "jobs"), new Channel(1)];
   for (const wait of [full.send(1), full.send(2), empty.receive()]) executor.spawn(taskOf(wait));
   settle();
   const reasons = executor.snapshot().waiting.map(({ reason }) => reason);
   executor.destroy();
-  expectSame(reasons, ["room in jobs", "a value from a channel"]);
-});
-
-test("only a task on an executor can wait", () => {
-  const stray = taskOf(new Channel(1).receive()).release();
-  stray.resume();
-  stray.destroy();
-  expectSame(takeUnreadErrors().map(threw), [threw(new TypeError())], {
-    given: "a receiver with no executor",
-    explain: () => "Call executorOf(task) before it joins the line. That throws for you.",
+  expectSame(reasons, ["room in jobs", "a value from a channel"], {
+    given: 'a sender to "jobs", and a receiver from a channel with no name of its own',
+    explain: ({ yours }) =>
+      `${yours}`.includes("no reason")
+        ? "Your awaiter has no reason property."
+        : "Your awaiter's reason is worded otherwise. It is built from the channel's name.",
   });
 });
 
+test("only a task on an executor can wait", () => {
+  underRule("A coroutine that would have to wait and has no executor is refused, by executorOf.");
+  const full = new Channel(1);
+  sceneOf(runtime).run(taskOf(full.send(1)));
+  expectStrayRefused(runtime, new Channel(1).receive());
+  expectStrayRefused(runtime, full.send(2));
+});
+
 test("a channel needs room for something", () =>
-  expectResults([attempt("new Channel(0)", () => new Channel(0))], [threw(new RangeError())]));
+  expectResults([attempt("new Channel(0)", () => new Channel(0))], [threw(new RangeError())], {
+    rule: "The given constructor checks the capacity, by requireCount.",
+  }));
+
+test("nothing is lost, repeated or reordered, whenever tasks are cancelled", () =>
+  forAll({ inputs: traffic, runs: 25, given: describeTraffic, rule: RULES.line }, (input) =>
+    expectSoundChannel(runtime, input),
+  ));
 
 test("any traffic goes as it would through an array", () =>
   agree({
     inputs: traffic,
-    runs: 15,
+    runs: 10,
     given: describeTraffic,
+    rule: RULES.line,
     yours: (input) => statesOn(runtime, input),
     reference: (input) => statesOn(reference, input),
     oracle: statesByArray,
   }));
-
-test("nothing is lost, repeated or reordered, whenever tasks are cancelled", () =>
-  forAll({ inputs: traffic, runs: 25, given: describeTraffic }, (input) =>
-    expectSoundChannel(runtime, input),
-  ));

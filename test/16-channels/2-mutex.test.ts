@@ -1,174 +1,200 @@
-import fc from "fast-check";
 import { test } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
-import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
-import { destroyTask } from "../../kit/runtime/tasks.ts";
 import * as referenceMutexes from "../../solutions/16-channels/2-mutex.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
+import { underRule } from "../support/advice.ts";
 import { expectSame } from "../support/mismatch.ts";
-import { agree } from "../support/property.ts";
-import { castOf } from "../support/runtime/cast.ts";
-import { keepTidy, tidily } from "../support/runtime/tidy.ts";
-import { phrase, step, threw } from "../support/steps.ts";
+import { agree, forAll } from "../support/property.ts";
+import { adviseOnRawErrors } from "../support/runtime/body-slips.ts";
+import { expectStrayRefused } from "../support/runtime/newcomers.ts";
+import { STUCK, sceneOf } from "../support/runtime/scene.ts";
+import { keepTidy } from "../support/runtime/tidy.ts";
+import { GHOST, RULES } from "./2-mutex.advice.ts";
+import { describeScript, playByNumbers, playOn, scripts } from "./mutex-scripts.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { Mutex } from "../../chapters/16-channels/2-mutex.ts";
 
 keepTidy();
+adviseOnRawErrors([
+  [
+    /^Used the promise of a coroutine that has been destroyed/,
+    { rule: RULES.cancel, diagnosis: GHOST },
+  ],
+  [
+    /of undefined \(reading '(promise|task)'\)/,
+    {
+      diagnosis:
+        "You wake or look at a task that is not there. When the holder leaves, the line may be empty.",
+    },
+  ],
+]);
 
-const { sleep } = executors;
 const reference = { ...referenceTasks, ...referenceMutexes };
-const runtime = { ...executors, task, Mutex };
+const runtime = { ...executors, task, taskOf, Mutex };
 
-/** Spawns a task that holds the mutex for 10 ms, some number of times. */
-function user({ executor, actor, note }, mutex, name, times = 1) {
-  const work = actor(name, function* () {
-    for (let left = times; left > 0; left--) {
-      const guard: any = yield* coAwait(mutex.lock());
-      note(`${name} has it`);
-      yield* coAwait(sleep(10));
-      guard.destroy();
-    }
+/** Each example is a script, with commas between its moves. */
+const expectPlay = (rule: string, examples: string[], options = {}) =>
+  forAll(
+    {
+      inputs: scripts,
+      examples: examples.map((moves) => moves.split(", ")),
+      runs: 0,
+      given: describeScript,
+      rule,
+    },
+    (script) => expectSame(playOn(runtime, options)(script), playByNumbers(script)),
+  );
+
+test("a free mutex is taken with no suspension", () => expectPlay(RULES.free, ["ask"]));
+
+// With its awaiter spared, the holder cannot have let go by mistake, which is the next test's fault.
+test("a task waits while another holds the mutex", () =>
+  expectPlay(RULES.turn, ["ask, ask"], { sparesAwaiters: true }));
+
+test("the holder keeps the mutex when its await is over", () =>
+  expectPlay(RULES.turn, ["ask, ask"]));
+
+test("destroying the guard frees the mutex, or passes it on", () =>
+  expectPlay(RULES.guard, ["ask, unlock 0, ask", "ask, ask, unlock 0"]));
+
+test("tasks have the mutex one at a time, in the order in which they asked", () =>
+  expectPlay(RULES.turn, ["ask, ask, ask, unlock 0, run, unlock 1, run, unlock 2, ask"]));
+
+test("nobody can barge in between one holder and the next", () =>
+  expectPlay(RULES.turn, ["ask, ask, unlock 0, ask, run, ask, unlock 1"]));
+
+test("a cancelled waiter gives up its place", () =>
+  expectPlay(RULES.cancel, [
+    "ask, ask, ask, cancel 1, run, unlock 0",
+    "ask, ask, ask, cancel 2, run, unlock 0, run, unlock 1, ask",
+    "ask, ask, cancel 1, ask",
+  ]));
+
+test("a waiter that is cancelled when its turn has come passes the turn on", () =>
+  expectPlay(RULES.cancel, [
+    "ask, ask, ask, ask, unlock 0, cancel 1",
+    "ask, ask, unlock 0, cancel 1, ask",
+  ]));
+
+test("destroying a guard again does nothing", () =>
+  expectPlay(RULES.guard, [
+    "ask, ask, ask, unlock 0, run, unlock 0",
+    "ask, unlock 0, ask, unlock 0, ask",
+  ]));
+
+test("a waiter's holder is the task whose turn it is", () =>
+  expectPlay(RULES.holder, ["ask, ask, ask, ask, unlock 0, run, unlock 1, cancel 2"], {
+    checksHolders: true,
+  }));
+
+test("a task's old guard does not free its new turn", () => {
+  underRule(RULES.guard);
+  const { actor, note, watch, finish, expectOnly } = sceneOf(runtime);
+  const mutex = new Mutex();
+  const twice = actor("a", function* () {
+    const old: any = yield* coAwait(mutex.lock());
+    old.destroy();
+    const guard: any = yield* coAwait(mutex.lock());
+    old.destroy();
+    yield* coAwait(executors.sleep(10));
+    guard.destroy();
   });
-  executor.spawn(work);
-}
-
-test("a free mutex is taken with no suspension", () => {
-  const cast = castOf(runtime);
-  user(cast, new Mutex(), "a");
-  cast.executor.runNext();
-  cast.diary.expect(["0 ms: a has it"]);
-  cast.finish();
+  const other = actor("b", function* () {
+    yield* coAwait(mutex.lock());
+    note("b has it");
+  });
+  watch(twice);
+  watch(other);
+  finish();
+  expectOnly(/has it/, ["10 ms: b has it"], {
+    given: "a task that locks, unlocks, locks for 10 ms, and destroys its first guard again",
+    causes: {
+      "0 ms: b":
+        "Your guard goes by which task holds the mutex, and this task holds it again. Give each call of lock a place or a flag of its own.",
+    },
+  });
 });
 
-test("tasks have the mutex one at a time, in the order in which they asked", () => {
-  const [cast, mutex] = [castOf(runtime), new Mutex()];
-  for (const name of "abc") user(cast, mutex, name);
-  cast.finish();
-  cast.diary.expect(["0 ms: a has it", "10 ms: b has it", "20 ms: c has it"]);
-});
-
-test("a task that unlocks and locks again goes to the back", () => {
-  const [cast, mutex] = [castOf(runtime), new Mutex()];
-  user(cast, mutex, "greedy", 2);
-  user(cast, mutex, "patient");
-  cast.finish();
-  cast.diary.expect(["0 ms: greedy has it", "10 ms: patient has it", "20 ms: greedy has it"], {
-    explain: "The mutex must belong to the next task from the moment of unlocking, before it runs.",
+test("a lock does nothing until it is awaited", () => {
+  underRule("A task asks for the mutex when its await begins, and finds the mutex as it is then.");
+  const { executor, watch, settle, finish, expectOnly } = sceneOf(runtime);
+  const mutex = new Mutex();
+  const user = task(function* (awaiter) {
+    const guard: any = yield* coAwait(awaiter);
+    yield* coAwait(executors.sleep(10));
+    guard.destroy();
   });
+  const [, second, first] = [mutex.lock(), mutex.lock(), mutex.lock()];
+  watch(user(first), "first");
+  watch(user(second), "second");
+  settle();
+  finish();
+  const early =
+    "You take the mutex, join its line or decide whether to wait when lock() is called. Do that in awaitSuspend, since the await may come later, or never.";
+  expectOnly(/first|second/, ["10 ms: first: undefined", "20 ms: second: undefined"], {
+    given: "three calls of lock(), of which the third is awaited, and then the second",
+    causes: { [STUCK]: early, "10 ms: second": early },
+  });
+  executor.destroy();
 });
 
 test("a task that locks twice waits for itself, and a snapshot says so", () => {
-  const { executor, actor, settle } = castOf(runtime);
-  for (const mutex of [new Mutex("the door"), new Mutex()]) {
-    const twice = actor(mutex.name.slice(-1), function* () {
-      yield* coAwait(mutex.lock());
-      yield* coAwait(mutex.lock());
-    });
-    executor.spawn(twice);
-  }
+  underRule("Any task that finds the mutex held waits, with the reason `${name}, held by`.");
+  const { executor, actor, settle } = sceneOf(runtime);
+  const mutex = new Mutex("the door");
+  const twice = actor("a", function* () {
+    yield* coAwait(mutex.lock());
+    yield* coAwait(mutex.lock());
+  });
+  executor.spawn(twice);
   settle();
-  const { waiting } = executor.snapshot();
+  const [waiting] = executor.snapshot().waiting;
   executor.destroy();
-  expectSame(waiting, [
-    { task: "r", reason: "the door, held by", tasks: ["r"] },
-    { task: "x", reason: "a mutex, held by", tasks: ["x"] },
-  ]);
+  expectSame(
+    waiting,
+    { task: "a", reason: "the door, held by", tasks: ["a"] },
+    {
+      explain: ({ yours }) => {
+        if (!yours)
+          return "The holder got the mutex a second time. Your line knows tasks, and holds each once, so put an object in it for each call of lock.";
+        return (
+          yours.reason !== "the door, held by" &&
+          "Your awaiter's reason should be the mutex's name and \", held by\". The report adds who."
+        );
+      },
+    },
+  );
 });
 
 test("only a task on an executor can lock", () => {
-  const stray = taskOf(new Mutex().lock()).release();
-  stray.resume();
-  stray.destroy();
-  expectSame(takeUnreadErrors().map(threw), [threw(new TypeError())], {
-    explain: () => "Call executorOf(task) before it joins the line. That throws for you.",
-  });
-});
-
-/** "ask" starts a task, and "run" runs all that can. The others are done to the task of that number. */
-const scripts = fc.array(
-  fc.oneof(
-    fc.constantFrom("ask", "ask", "run"),
-    fc
-      .tuple(fc.constantFrom("unlock", "unlock", "cancel"), fc.nat(3))
-      .map((words) => words.join(" ")),
-  ),
-  { maxLength: 16, size: "max" },
-);
-
-/** Plays a script, and shows at each "run" which tasks have been given a guard so far. */
-function play(script, { ask, run, unlock, cancel }) {
-  return [...script, "run"].map((move) => {
-    const [verb, id] = move.split(" ");
-    const admitted = { ask, run, unlock, cancel }[verb](Number(id));
-    return step(
-      move,
-      phrase(verb === "run" ? `guards given: ${admitted.join(" ") || "none"}` : ""),
-    );
-  });
-}
-
-const playOn = (runtime) => (script) =>
-  tidily(() => {
-    const { executor, settle } = castOf(runtime);
-    const mutex = new runtime.Mutex();
-    const [roots, guards] = [[] as any[], new Map()];
-    const asker = runtime.task(function* (id) {
-      guards.set(id, yield* coAwait(mutex.lock()));
-    });
-    const steps = play(script, {
-      ask() {
-        executor.spawn(asker(roots.length));
-        roots.push([...executor.roots.keys()].at(-1));
+  underRule(
+    "A coroutine that has no executor is refused, by executorOf, even if the mutex is free.",
+  );
+  const mutex = new Mutex();
+  expectStrayRefused(runtime, mutex.lock());
+  sceneOf(runtime)
+    .run(
+      task(function* () {
+        yield* coAwait(mutex.lock());
+      })(),
+    )
+    .expect(["0 ms: the result: undefined"], {
+      given: "a task that locks after another has been refused",
+      causes: {
+        [STUCK]:
+          "The coroutine that you refused has kept the mutex. Call executorOf before it joins the line.",
       },
-      run: () => settle() ?? [...guards.keys()],
-      unlock: (id) => guards.get(id)?.destroy(),
-      cancel: (id) => roots[id] && destroyTask(roots[id]),
     });
-    executor.destroy();
-    return steps;
-  });
-
-/** Whenever tasks run, the mutex goes to the lowest number that is not finished with it. */
-function playByNumbers(script) {
-  const [admitted, finished] = [new Set<number>(), new Set<number>()];
-  const askers: number[] = [];
-  return play(script, {
-    ask: () => askers.push(askers.length),
-    run() {
-      const next = askers.find((id) => !finished.has(id));
-      return [...(next === undefined ? admitted : admitted.add(next))];
-    },
-    unlock: (id) => admitted.has(id) && finished.add(id),
-    cancel: (id) => id < askers.length && !admitted.has(id) && finished.add(id),
-  });
-}
-
-const THREE_ASK = ["ask", "ask", "ask", "run"];
-const expectPlay = (script, explain) =>
-  expectSame(playOn(runtime)(script), playByNumbers(script), { explain });
-
-test("destroying a guard again does nothing", () =>
-  expectPlay(
-    [...THREE_ASK, "unlock 0", "run", "unlock 0"],
-    "That guard has had its turn, and the mutex is somebody else's.",
-  ));
-
-test("a cancelled waiter gives up its place", () =>
-  expectPlay([...THREE_ASK, "cancel 1", "run", "unlock 0"], "The awaiter needs a destroy method."));
-
-test("a waiter that is cancelled when its turn has come passes the turn on", () =>
-  expectPlay(
-    [...THREE_ASK, "unlock 0", "cancel 1"],
-    "Task 1 was given the mutex, and never ran to collect its guard.",
-  ));
+});
 
 test("any askers are served in order, whoever unlocks or is cancelled", () =>
   agree({
     inputs: scripts,
-    runs: 30,
-    given: () => "",
-    yours: playOn(runtime),
+    runs: 25,
+    given: describeScript,
+    rule: RULES.turn,
+    yours: playOn(runtime, { checksHolders: true }),
     reference: playOn(reference),
     oracle: playByNumbers,
   }));

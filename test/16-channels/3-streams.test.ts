@@ -1,190 +1,332 @@
-import fc from "fast-check";
 import { test } from "vitest";
-import { coAwait, coYield } from "../../kit/cpp/keywords.ts";
+import { coAwait } from "../../kit/cpp/keywords.ts";
+import { generatorBusy } from "../../kit/runtime/errors.ts";
+import { success } from "../../kit/runtime/outcome.ts";
 import * as referenceStreams from "../../solutions/16-channels/3-streams.ts";
 import { harness } from "../../tools/harness/harness.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
+import { underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { castOf } from "../support/runtime/cast.ts";
-import { Diary } from "../support/runtime/diary.ts";
-import { keepTidy, tidily } from "../support/runtime/tidy.ts";
-import { stackDepth } from "../support/stack-depth.ts";
-import { narrator, outcome, Threw, threw } from "../support/steps.ts";
-import { collectWith } from "./streams.ts";
+import { spyOnAwaiter } from "../support/runtime/awaiter-spy.ts";
+import { adviseOnRawErrors } from "../support/runtime/body-slips.ts";
+import { framed, lookUp, sceneOf } from "../support/runtime/scene.ts";
+import { keepTidy } from "../support/runtime/tidy.ts";
+import { outcome, phrase, show } from "../support/steps.ts";
+import * as advice from "./3-streams.advice.ts";
+import { bodies, collectWith, nativePulls, pullsWith, streamOfWith } from "./streams.ts";
+import { fromPromise } from "../../chapters/10-promise-type/2-ramp.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { syncWait } from "../../chapters/14-tasks/3-sync-wait.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
-import { stream } from "../../chapters/16-channels/3-streams.ts";
+import { StreamPromise, stream } from "../../chapters/16-channels/3-streams.ts";
 
 keepTidy();
+adviseOnRawErrors(advice.RAW_ERRORS);
 
-const { sleep } = executors;
+const { RULES } = advice;
 const reference = { ...referenceTasks, ...referenceStreams };
 const runtime = { ...executors, task, taskOf, syncWait, stream };
-const collect = collectWith(task);
-const pull = (source) => syncWait(taskOf(source.next()));
-const END = { done: true, value: undefined };
+const streamOf = streamOfWith({ stream, StreamPromise, fromPromise });
+const END = "{ done: true, value: undefined }";
 
-const ticks = stream(function* ticks(note = (_) => {}) {
-  try {
-    for (const count of [1, 2]) {
-      yield* coAwait(sleep(10));
-      note(`yields ${count}`);
-      yield* coYield(count);
-    }
-  } finally {
-    note("cleans up");
-  }
-});
+const slow = () => executors.sleep(10);
 
-const letters = stream(function* (text, note = (_) => {}) {
-  try {
-    for (const letter of text) {
-      note(`makes ${letter}`);
-      if (letter === "!") throw "oops";
-      yield* coYield(letter);
-    }
-  } finally {
-    note("cleans up");
-  }
-});
+/** Runs the producer by hand, with no `next`, and fails unless it then hands over. */
+function expectHandBack(hook: string, producer): void {
+  const { executor } = sceneOf(runtime);
+  const consumer = framed(task(function* () {})()).frame;
+  const statuses: string[] = [];
+  consumer.promise().executor = producer.promise().executor = executor;
+  producer.promise().continuation = () => statuses.push(producer.status) && consumer;
+  const successor = producer.step();
+  const status = hook === "yieldValue" ? "suspended" : "done";
+  insist(producer.status === status, `The producer did not stop at ${hook}'s awaiter.`, {
+    diagnosis: `${hook}'s awaiter must suspend, since the outcome is still in the frame. Its awaitReady is false.`,
+  });
+  insist(
+    !statuses.includes("running"),
+    "The continuation was called while the producer was still running.",
+    {
+      diagnosis: `You call it in ${hook} itself. Call it in the awaiter's awaitSuspend, when the producer has suspended.`,
+    },
+  );
+  insist(successor === consumer, "The producer suspended, and did not hand over to its consumer.", {
+    diagnosis: advice.whyNoHandBack(hook, statuses.length, executor.ready.size > 0),
+  });
+  consumer.destroy();
+}
 
-test("each pull gives the next value, and then the end for ever", () => {
-  const source = letters("a");
-  expectSame([pull(source), pull(source), pull(source)], [{ done: false, value: "a" }, END, END]);
+test("a producer that ends hands back to its consumer", () => {
+  underRule(RULES.final);
+  const { source, producer } = streamOf();
+  expectHandBack("finalSuspend", producer);
   source.destroy();
 });
 
-test("the producer can await, on its consumer's executor", () => {
-  const { note, run } = castOf(runtime);
-  run(collect(ticks(note))).expect([
-    "10 ms: yields 1",
-    "20 ms: yields 2",
-    "20 ms: cleans up",
-    "20 ms: the result: [ 1, 2 ]",
-  ]);
+test("a producer that yields keeps the value, and hands back too", () => {
+  underRule(RULES.yield);
+  const { source, producer } = streamOf("a");
+  expectHandBack("yieldValue", producer);
+  expectSame(producer.promise().outcome, success({ done: false, value: "a" }), {
+    given: "the promise's outcome, after a yield of 'a'",
+    explain: ({ yours }) => advice.whyWrongOutcome(yours),
+  });
+  source.destroy();
+});
+
+test("a pull transfers to the producer, and gives what it yields", () => {
+  underRule(RULES.pull);
+  const { executor, watch, once, finish, expect } = sceneOf(runtime);
+  const { source, producer, events } = streamOf("a", "b");
+  let isReady = false;
+  const awaiter = spyOnAwaiter(source.next(), (method, real) => {
+    const answer = real();
+    isReady ||= method === "awaitReady" && answer;
+    return answer;
+  });
+  watch(taskOf(awaiter));
+  once(() => executor.runNext());
+  insist(events.includes("makes a"), "The await has begun, and the producer has not run.", {
+    diagnosis: isReady
+      ? "Your awaitReady is true for a producer that has values left. It is true only when there is nothing to run."
+      : advice.whyNoTransfer(executor.ready.first === producer),
+  });
+  insist(
+    executor.ready.size === 0,
+    "The producer has yielded, and the consumer is only in the ready queue.",
+    {
+      diagnosis:
+        "Your continuation schedules the consumer. It should return it, so that it runs next.",
+    },
+  );
+  finish();
+  expect(["0 ms: the result: { done: false, value: 'a' }"], { causes: advice.FIRST_PULL });
+  insist(
+    producer.status === "suspended",
+    "One pull is over, and the producer has been destroyed.",
+    {
+      rule: RULES.borrow,
+      diagnosis:
+        "Your awaiter destroys the producer when the await is over, as a task's does. This one needs no destroy for that: subtasks sees to cancelling.",
+    },
+  );
+  source.destroy();
+});
+
+/** Pulls once for each name, in turn, each time from a new task. */
+function pulls(source, ...names: string[]) {
+  const scene = sceneOf(runtime);
+  for (const name of names) {
+    scene.watch(taskOf(source.next()), name);
+    scene.finish();
+  }
+  return scene;
+}
+
+test("each pull gives the next value, and then the end for ever", () => {
+  underRule(RULES.pull);
+  const { source } = streamOf("a", 0);
+  pulls(source, "first", "second", "third", "fourth").expect(
+    [
+      "0 ms: first: { done: false, value: 'a' }",
+      "0 ms: second: { done: false, value: 0 }",
+      `0 ms: third: ${END}`,
+      `0 ms: fourth: ${END}`,
+    ],
+    {
+      causes: {
+        "second: { done: false, value: 'a'":
+          "You give the last outcome again. One that is left from an earlier pull does not make the awaiter ready.",
+      },
+    },
+  );
+  source.destroy();
+});
+
+test("the producer can await, on the executor of whoever is pulling", () => {
+  underRule(RULES.pull);
+  const { source } = streamOf(slow(), "a", slow(), "b");
+  pulls(source, "first").expect(["10 ms: first: { done: false, value: 'a' }"]);
+  pulls(source, "second").expect(["10 ms: second: { done: false, value: 'b' }"], {
+    given: "a second consumer, on another executor",
+    causes: {
+      "nothing can run":
+        "The producer is still on its first consumer's executor. Set it afresh for every pull.",
+    },
+  });
+  source.destroy();
+});
+
+test("an error is thrown once, and then the stream has ended", () => {
+  underRule(`${RULES.pull} After that, a producer that is done gives ENDED.`);
+  const { source } = streamOf("!");
+  pulls(source, "first", "second").expect(["0 ms: first: throws 'oops'", `0 ms: second: ${END}`], {
+    causes: advice.AFTER_ERROR,
+  });
+  source.destroy();
 });
 
 test("a stream that has been destroyed, or passed on, has ended", () => {
-  const [destroyed, moved] = [letters("a"), letters("a")];
+  underRule(RULES.ended);
+  const [destroyed, moved] = [streamOf("a").source, streamOf("a").source];
+  const early = destroyed.next();
   destroyed.destroy();
-  const owner = collect(moved);
+  const owner = collectWith(task)(moved);
   moved.destroy();
-  expectSame([pull(destroyed), pull(moved), syncWait(owner)], [END, END, ["a"]]);
+  pulls(destroyed, "destroyed").expect([`0 ms: destroyed: ${END}`]);
+  pulls(moved, "passed on").expect([`0 ms: passed on: ${END}`]);
+  sceneOf(runtime).run(owner).expect(["0 ms: the result: [ 'a' ]"]);
+  const result = outcome(() => pulls({ next: () => early }, "early").diary.lines.join());
+  insist(
+    result === `0 ms: early: ${END}`,
+    "A stream was destroyed between next() and the await, which did not give ENDED.",
+    {
+      diagnosis:
+        "You look at the producer when next() is called, and the await may come much later. Look in awaitReady.",
+    },
+  );
 });
 
-test("a consumer that has its value no longer owns the producer", () => {
-  const source = letters("ab");
-  const { executor, actor, settle } = castOf(runtime);
-  const awaiter = source.next();
-  executor.spawn(actor("a", () => coAwait(awaiter)));
-  settle();
-  expectSame([...(awaiter.subtasks ?? [])].length, 0, { given: "the subtasks, after the await" });
-  source.destroy();
-});
-
-test("cancelling a waiting consumer destroys the producer", () => {
-  const { executor, diary, note, settle } = castOf(runtime);
-  for (const source of [ticks(note), stream(() => coAwait(sleep(1)))()]) {
-    executor.spawn(taskOf(source.next()).named("consumer"));
+test("the consumer owns the producer while it waits, and only then", () => {
+  underRule(RULES.subtasks);
+  for (const last of ["a", "!"]) {
+    const { executor, watch, settle, finish } = sceneOf(runtime);
+    const { source, producer } = streamOf(slow(), last);
+    const awaiter = source.next();
+    const isListed = () => [...(awaiter.subtasks ?? [])].includes(producer);
+    const wasListedEarly = isListed();
+    watch(taskOf(awaiter));
+    settle();
+    insist(
+      isListed(),
+      "The consumer is waiting, and the producer is not in the awaiter's subtasks.",
+      {
+        diagnosis: awaiter.subtasks
+          ? "The awaiter's subtasks does not change. Add to that very array or set in awaitSuspend, or make it a getter."
+          : "Your awaiter has no subtasks, so cancelling the consumer would leave the producer running.",
+      },
+    );
+    finish();
+    insist(
+      !isListed() && !wasListedEarly,
+      "The producer is in the awaiter's subtasks while nobody waits.",
+      {
+        diagnosis:
+          last === "a"
+            ? "A consumer that is cancelled then would destroy a stream that it no longer borrows. Add the producer in awaitSuspend, and take it out in awaitResume."
+            : "unwrap threw the producer's error, which skipped your tidying up. Do that first.",
+      },
+    );
+    source.destroy();
+    executor.destroy();
   }
+});
+
+test("cancelling a waiting consumer destroys the producer, and the stream has ended", () => {
+  underRule(
+    "If the consumer is cancelled in the middle of a pull, the producer is destroyed, and the stream has ended.",
+  );
+  const { executor, watch, settle } = sceneOf(runtime);
+  const { source, events } = streamOf(slow(), "a");
+  watch(taskOf(source.next()));
   settle();
-  const owned = executor.snapshot().waiting.flatMap(({ tasks }) => tasks);
+  expectSame(executor.snapshot().waiting[0].tasks, ["letters"]);
   executor.destroy();
-  expectSame(owned, ["ticks", "stream"], { given: "the tasks that two consumers wait for" });
-  diary.expect(["0 ms: cleans up"]);
+  expectSame(events, ["cleans up"]);
+  pulls(source, "later").expect([`0 ms: later: ${END}`]);
 });
 
 test("a second consumer is refused, and the first is not disturbed", () => {
-  const { diary, watch, finish } = castOf(runtime);
-  const source = ticks();
-  for (const name of ["first", "second"]) watch(taskOf(source.next()), name);
-  insist(
-    !(outcome(finish) instanceof Threw),
-    "Two tasks pulled at once, and both went in. The second must get generatorBusy().",
+  underRule(RULES.busy);
+  const { actor, note, watch, settle, finish, expectOnly } = sceneOf(runtime);
+  const { source } = streamOf(slow(), "a", slow(), "b");
+  const awaiters = { first: source.next(), second: source.next(), third: source.next() };
+  for (const [name, awaiter] of Object.entries(awaiters)) {
+    const guarded = spyOnAwaiter(awaiter, (method, real) => {
+      const answer = real();
+      if (name !== "first" && method === "awaitSuspend" && answer !== false)
+        throw advice.letIn(name);
+      return answer;
+    });
+    const consumer = actor(name, function* () {
+      try {
+        note(`${name} gets ${show(yield* coAwait(guarded))}`);
+      } catch (error) {
+        if (name === "first") throw error;
+        note(
+          `${name} gets ${`${error}` === `${generatorBusy()}` ? "generatorBusy()" : `the error ${error}`}`,
+        );
+      }
+    });
+    watch(consumer, name);
+  }
+  settle();
+  finish();
+  expectOnly(
+    /gets/,
+    [
+      "0 ms: second gets generatorBusy()",
+      "0 ms: third gets generatorBusy()",
+      "10 ms: first gets { done: false, value: 'a' }",
+    ],
+    {
+      given: "three tasks that pull at once, from a producer that takes 10 ms",
+      causes: advice.SECOND_CONSUMER,
+    },
   );
   source.destroy();
-  diary.expect(["0 ms: second: throws TypeError", "10 ms: first: { done: false, value: 1 }"]);
 });
 
-test("passing values uses no stack", () => {
-  const depths: number[] = [];
-  syncWait(collect(letters("abcd", () => depths.push(stackDepth()))));
+/** Loops over a stream with `for await`, breaking at ".", and fails unless this is what happens. */
+async function expectLoop(values: unknown[], lines: string[], causes) {
+  const { source, producer, events } = streamOf(...values);
+  try {
+    for await (const value of source) {
+      if (
+        events.push(`gets ${typeof value === "object" ? show(value) : value}`) > 8 ||
+        value === "."
+      )
+        break;
+    }
+  } catch (error) {
+    if (error instanceof Error) throw error;
+    events.push(`catches ${error}`);
+  }
+  const given = `a loop that breaks at ".", over ${values.map((value) => (typeof value === "object" ? "an await" : show(value))).join(", ")}`;
+  expectSame(events.map(phrase), lines.map(phrase), { given, explain: lookUp(causes) });
   insist(
-    depths[3] <= depths[1],
-    `Four values were made with ${depths.slice(0, 4).join(", ")} calls on the stack.`,
+    producer.status === "destroyed",
+    "The loop ran to its end, and the stream was not destroyed.",
+    {
+      diagnosis:
+        "A producer that has ended still has a frame. Call this.destroy() in a finally, which runs however the loop ends.",
+    },
   );
-});
+}
 
 test("for await pulls one value at a time, and destroys the stream however it ends", async ({
   skip,
 }) => {
   // A stream that has failed above would probably hang here, and keep the verdict waiting.
   skip(harness().hasFailed);
-  const loop = async (text) => {
-    const diary = new Diary();
-    try {
-      for await (const letter of letters(text, diary.note)) {
-        diary.note(`gets ${letter}`);
-        if (letter === ".") break;
-      }
-    } catch (error) {
-      diary.note(`catches ${error}`);
-    }
-    return diary;
-  };
-  (await loop("ab")).expect(["makes a", "gets a", "makes b", "gets b", "cleans up"]);
-  (await loop(".b")).expect(["makes .", "gets .", "cleans up"], { given: "a loop that breaks" });
-  (await loop("!")).expect(["makes !", "cleans up", "catches oops"]);
+  underRule(RULES.bridge);
+  await expectLoop(
+    ["a", "b"],
+    ["makes a", "gets a", "makes b", "gets b", "cleans up"],
+    advice.LOOP,
+  );
+  await expectLoop([0], ["makes 0", "gets 0", "cleans up"], advice.FALSY);
+  await expectLoop([".", "b"], ["makes .", "gets .", "cleans up"], advice.BREAK);
+  await expectLoop(["!"], ["makes !", "cleans up", "catches oops"], advice.ERROR);
+  await expectLoop([Promise.resolve(), "a"], ["makes a", "gets a", "cleans up"], {});
 });
-
-const pullsWith =
-  ({ stream, sleep, syncWait, taskOf }) =>
-  ({ body, pulls }) =>
-    tidily(() => {
-      const { note, tell } = narrator();
-      const source = stream(function* () {
-        try {
-          for (const [at, move] of body.entries()) {
-            note(move);
-            if (move === "throws") throw at;
-            yield* move === "awaits" ? coAwait(sleep(1)) : coYield(at);
-          }
-        } finally {
-          note("cleans up");
-        }
-      })();
-      const next = () => outcome(() => syncWait(taskOf(source.next())));
-      const steps = Array.from({ length: pulls }, () => tell("next()", next()));
-      return [...steps, tell("destroy()", source.destroy())];
-    });
-
-async function nativePulls({ body, pulls }) {
-  const { note, tell } = narrator();
-  const source = (async function* () {
-    try {
-      for (const [at, move] of body.entries()) {
-        note(move);
-        if (move === "throws") throw at;
-        move === "awaits" ? await null : yield at;
-      }
-    } finally {
-      note("cleans up");
-    }
-  })();
-  const steps: unknown[] = [];
-  while (steps.length < pulls) steps.push(tell("next()", await source.next().catch(threw)));
-  return [...steps, tell("destroy()", (await source.return()).value)];
-}
 
 test("any body behaves as a native async generator does", () =>
   agree({
-    inputs: fc.record({
-      body: fc.array(fc.constantFrom("yields", "yields", "awaits", "throws"), { maxLength: 4 }),
-      pulls: fc.nat(4),
-    }),
+    inputs: bodies,
     runs: 25,
+    rule: RULES.pull,
     yours: pullsWith(runtime),
     reference: pullsWith(reference),
     oracle: nativePulls,

@@ -1,30 +1,47 @@
 import fc from "fast-check";
-import { test, vi } from "vitest";
+import { test } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
 import * as referenceLines from "../../solutions/16-channels/5-lines.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
+import { breach, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
+import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
+import { type Causes, lookUp } from "../support/runtime/scene.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
 import { phrase, show } from "../support/steps.ts";
+import * as advice from "./5-lines.advice.ts";
+import { keepsEndlessLine } from "./flood.ts";
 import { syncWait } from "../../chapters/14-tasks/3-sync-wait.ts";
 import { task } from "../../chapters/14-tasks/4-event-loop.ts";
 import * as yours from "../../chapters/16-channels/5-lines.ts";
+import syntax from "../../chapters/16-channels/5-lines.ts?syntax";
 
 keepTidy();
+requireSpeltKeywords(syntax);
+adviseOnRawErrors();
 
+const { RULES } = advice;
 const reference = { ...referenceTasks, ...referenceLines };
 const runtime = { ...yours, task, syncWait };
 const [READ, LONG] = [phrase("(reads)"), phrase("TOO_LONG")];
+/** More than any of these inputs could need, so that an endless stream is cut short. */
+const MAX_EVENTS = 200;
 
-/** The lines, and among them each read. */
-function eventsWith({ linesOf, TOO_LONG, task, syncWait }, packets, limit) {
+/** Pulls the lines that are in `nextPacket`'s packets. Gives them, and among them each read. */
+function pullAll({ linesOf, TOO_LONG, task, syncWait }, nextPacket, limit: number) {
   const events: unknown[] = [];
-  const left = packets.map((packet) => Buffer.from(packet));
-  const awaitResume = () => events.push(READ) && left.shift();
+  const awaitResume = () => {
+    if (events.push(READ) <= MAX_EVENTS) return nextPacket();
+    throw breach("Your code goes on reading after the packets have run out.", {
+      rule: RULES.reads,
+      diagnosis:
+        "Your loop does not stop when the await of read() gives undefined. That is the packet itself, with no done or value.",
+    });
+  };
   const read = () => ({ awaitReady: () => true, awaitSuspend() {}, awaitResume });
   const listen = task(function* (lines) {
-    for (;;) {
+    while (events.length < MAX_EVENTS) {
       const { done, value }: any = yield* coAwait(lines.next());
       if (done) return;
       events.push(value === TOO_LONG ? LONG : value);
@@ -34,61 +51,142 @@ function eventsWith({ linesOf, TOO_LONG, task, syncWait }, packets, limit) {
   return events;
 }
 
-const expectEvents = (packets, events, explain?) =>
-  expectSame(eventsWith(runtime, packets, 3), events, {
-    given: `the packets ${show(packets)}, and a limit of 3`,
-    explain,
+function eventsWith(runtime, packets, limit: number) {
+  const left = packets.map((packet) =>
+    typeof packet === "string" ? new TextEncoder().encode(packet) : Uint8Array.from(packet),
+  );
+  return pullAll(runtime, () => left.shift(), limit);
+}
+
+const expectEvents = (packets, events, causes: Causes, limit = 9) =>
+  expectSame(eventsWith(runtime, packets, limit), events, {
+    given: `the packets ${show(packets).replaceAll("\ufeff", "\\ufeff")}, and a limit of ${limit}`,
+    explain: lookUp(causes),
   });
 
-test("a packet may hold several lines", () =>
-  expectEvents(["a\n\nb\n"], [READ, "a", "", "b", READ]));
-
-test("a line may come in several packets", () =>
-  expectEvents(["a", "b", "\n"], [READ, READ, READ, "ab", READ]));
-
-test("a last line needs no newline", () => {
-  expectEvents(["a\nb"], [READ, "a", READ, "b"]);
-  expectEvents(["a\n\r"], [READ, "a", READ]);
+test("a line ends at a newline, and is yielded at once", () => {
+  underRule(`${RULES.line} It is yielded before the next read.`);
+  insist(
+    !eventsWith(runtime, ["a\n"], 9).includes("97,10"),
+    "The packet 'a\\n' came out as '97,10'.",
+    {
+      diagnosis: "You turn the packet's bytes into text as numbers. Use a TextDecoder.",
+    },
+  );
+  expectEvents(["a\n"], [READ, "a", READ], advice.ONE_LINE);
 });
 
-test("a character may come in several packets", () =>
-  expectEvents(
-    [[0xc3], [0xa9, 0x0a]],
-    [READ, READ, "é", READ],
-    "Use one TextDecoder for the whole text, and tell it { stream: true }.",
-  ));
+test("a packet may hold several lines", () => {
+  underRule(`${RULES.line} Each is yielded before the next read.`);
+  expectEvents(["a\nb\n\nc\n"], [READ, "a", "b", "", "c", READ], advice.SEVERAL_LINES, 3);
+});
 
-test("half a character at the very end is not lost in silence", () =>
-  expectEvents([[0x61, 0xc3]], [READ, READ, "a\ufffd"], "End with a decode that is not streamed."));
+test("a line may come in several packets", () => {
+  underRule(RULES.line);
+  expectEvents(["a", "b", "c\n"], [READ, READ, READ, "abc", READ], advice.SEVERAL_PACKETS);
+  expectEvents(["a", "\nb", "\n"], [READ, READ, "a", READ, "b", READ], advice.STALE_START);
+  underRule(RULES.reads);
+  expectEvents(["a", "", "b\n"], [READ, READ, READ, "ab", READ], advice.EMPTY_PACKET);
+});
 
-test("a byte-order mark and a return change nothing", () =>
-  expectEvents(
-    ["\ufeffabc\r", "\nd\r\r\ne\r"],
-    [READ, READ, "abc", "d\r", READ, "e"],
-    "A return at the end of the line so far does not count towards the limit.",
-  ));
+test("a last line needs no newline", () => {
+  underRule(RULES.last);
+  expectEvents(["a\nb"], [READ, "a", READ, "b"], advice.LAST_LINE);
+  expectEvents([], [READ], {});
+});
 
-test("a long line is refused as soon as it is long, and only once", () =>
+test("one return is dropped from the end of a line", () => {
+  underRule(RULES.return);
+  expectEvents(["a\r\n b\rc \nd\r\r\n"], [READ, "a", " b\rc ", "d\r", READ], advice.RETURNS, 20);
+  expectEvents(["a\r", "\nb\r", "c\n"], [READ, READ, "a", READ, "b\rc", READ], advice.CUT_RETURN);
+  underRule(RULES.last);
+  expectEvents(["a\r"], [READ, READ, "a"], advice.LAST_RETURN);
+  expectEvents(["\r"], [READ, READ], advice.LAST_RETURN);
+});
+
+test("a character may come in several packets", () => {
+  underRule(RULES.decoder);
+  expectEvents([[0xc3], [0xa9, 0x0a]], [READ, READ, "é", READ], advice.CUT_CHARACTER);
+});
+
+test("half a character at the very end is not lost in silence", () => {
+  underRule(RULES.decoder);
+  expectEvents([[0x61, 0xc3]], [READ, READ, "a\ufffd"], advice.STRAY_BYTE);
+});
+
+test("a byte-order mark is dropped at the start of the text, and nowhere else", () => {
+  underRule(RULES.decoder);
+  expectEvents(["\ufeffa\n", "\ufeffb\n"], [READ, "a", READ, "\ufeffb", READ], advice.MARK);
+  expectEvents(["\ufeff\ufeffa\n"], [READ, "\ufeffa", READ], advice.SECOND_MARK);
+});
+
+test("a line of just the limit is not too long", () => {
+  underRule(RULES.limit);
+  expectEvents(["abc\nabc", "\n"], [READ, "abc", READ, "abc", READ], advice.AT_LIMIT, 3);
   expectEvents(
-    ["abc", "d", "efghijk", "l\nm\nnopq"],
-    [READ, READ, LONG, READ, READ, "m", LONG, READ],
-    "A line may never end. Do not wait for that, and do not keep what follows.",
-  ));
+    ["abc\r\nabc\r", "\n"],
+    [READ, "abc", READ, "abc", READ],
+    advice.AT_LIMIT_WITH_RETURN,
+    3,
+  );
+  expectEvents(["ééé", "\n"], [READ, READ, "ééé", READ], advice.IN_BYTES, 3);
+});
+
+test("a long line is refused, and the next is not", () => {
+  underRule(RULES.limit);
+  expectEvents(["abcd\ne\n"], [READ, LONG, "e", READ], advice.FINISHED, 3);
+  expectEvents(["ab", "cd\n"], [READ, READ, LONG, READ], advice.IN_PIECES, 3);
+  expectEvents(["😀😀\n"], [READ, LONG, READ], advice.IN_CODE_POINTS, 3);
+});
+
+test("a long line is refused as soon as it is long", () => {
+  underRule(RULES.early);
+  const untilRefusal = (packets) => eventsWith(runtime, packets, 3).slice(0, 3);
+  for (const [packets, events, causes] of [
+    [["abc", "d"], [READ, READ, LONG], advice.UNFINISHED],
+    [["abc\r", "\r"], [READ, READ, LONG], advice.TWO_RETURNS],
+    [["a\nbcde"], [READ, "a", LONG], advice.ORDER],
+  ] as const) {
+    expectSame(untilRefusal(packets), events, {
+      given: `the packets ${show(packets)}, and a limit of 3`,
+      explain: lookUp(causes),
+    });
+  }
+});
+
+test("a long line is refused only once, and skipped up to its newline", () => {
+  underRule(RULES.early);
+  expectEvents(["abcd", "efghi", "j\n"], [READ, LONG, READ, READ, READ], advice.SKIPPING, 3);
+  expectEvents(
+    ["abcd", "e\nf\n", "g\n"],
+    [READ, LONG, READ, "f", READ, "g", READ],
+    advice.AFTER_SKIPPING,
+    3,
+  );
+  expectEvents(["abcd", "e"], [READ, LONG, READ, READ], advice.SKIPPING_AT_END, 3);
+  expectEvents([[97, 98, 99, 100, 0xc3]], [READ, LONG, READ], advice.SKIPPING_AT_END, 3);
+  expectEvents(
+    [
+      [97, 98, 99, 100, 0xc3],
+      [10, 101],
+    ],
+    [READ, LONG, READ, READ, "e"],
+    advice.SKIPS_DECODER,
+    3,
+  );
+  expectEvents([[97, 98, 99, 0xc3]], [READ, READ, LONG], advice.LONG_AT_END, 3);
+});
 
 test("the rest of a long line is not kept", () => {
-  // Memory cannot be counted exactly, but text that is kept shows up when it is searched.
-  const searches = ["endsWith", "includes", "indexOf", "lastIndexOf", "split"].map(
-    (method) => vi.spyOn(String.prototype, method).mock.contexts,
-  );
-  try {
-    eventsWith(runtime, Array(20).fill("x".repeat(10)), 3);
-  } finally {
-    vi.restoreAllMocks();
-  }
+  underRule(RULES.early);
+  const isKept = keepsEndlessLine((nextPacket) => pullAll(runtime, nextPacket, 3));
   insist(
-    !searches.flat().some((text) => /x{100}/.test(text)),
-    "With a limit of 3 and packets of 10 bytes, over 100 characters of one line were being held.\n" +
-      "A line that never ends would fill the memory. Once it is too long, drop what arrives.",
+    !isKept,
+    "A line went on and on after its TOO_LONG, and its text was piling up in memory.",
+    {
+      diagnosis:
+        "While you skip, you still add each packet to the line so far. One client could fill the memory that way, so drop the text as it arrives.",
+    },
   );
 });
 
@@ -116,6 +214,7 @@ test("the lines are the same wherever the packets are cut", () =>
       cuts: fc.array(fc.nat(16), { maxLength: 6 }),
     }),
     runs: 30,
+    rule: `${RULES.line} ${RULES.limit}`,
     given: ({ text, cuts }) => `${show(text)}, cut after the bytes ${show(cuts)}, and a limit of 3`,
     yours: linesWith(runtime),
     reference: linesWith(reference),

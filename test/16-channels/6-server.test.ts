@@ -5,37 +5,57 @@ import { onTestFinished, test, vi } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
 import { listen } from "../../kit/runtime/sockets.ts";
 import * as referenceServer from "../../solutions/16-channels/6-server.ts";
+import { harness } from "../../tools/harness/harness.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
+import { underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { castOf } from "../support/runtime/cast.ts";
+import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
+import { lookUp, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
 import { phrase } from "../support/steps.ts";
 import { encodedText, wordsOf } from "../support/word-pipeline.ts";
-import { networkOn } from "./network.ts";
+import * as advice from "./6-server.advice.ts";
+import { type Client, networkOn } from "./network.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { syncWait } from "../../chapters/14-tasks/3-sync-wait.ts";
 import { runToPromise, task } from "../../chapters/14-tasks/4-event-loop.ts";
 import { Stream } from "../../chapters/16-channels/3-streams.ts";
 import { TOO_LONG } from "../../chapters/16-channels/5-lines.ts";
 import { MAX_LINE, REFUSAL, replyTo, serve, session } from "../../chapters/16-channels/6-server.ts";
+import syntax from "../../chapters/16-channels/6-server.ts?syntax";
 
 keepTidy();
+requireSpeltKeywords(syntax);
+adviseOnRawErrors(advice.RAW_ERRORS);
 
+const { RULES } = advice;
 const PATIENCE = 50;
 const reference = { ...referenceTasks, ...referenceServer };
 const runtime = { ...executors, task, serve };
 
-function sessionWith(sends, slowness = 0) {
-  const { executor, note, run } = castOf(runtime);
-  const connection = networkOn(runtime, executor, note).connection({ name: "a", sends, slowness });
-  return run(session(connection, PATIENCE));
+/** Runs a session. `sends` is written as "1 text|2 text", each with its time. */
+function sessionWith(script: string, habits: Partial<Client> = {}) {
+  const { executor, note, run } = sceneOf(runtime);
+  const sends = script
+    .split("|")
+    .filter(Boolean)
+    .map((send): [number, string] => [Number.parseInt(send, 10), send.replace(/^\d+ /, "")]);
+  const connection = networkOn(runtime, executor, note).connection({ name: "a", sends, ...habits });
+  const scene = run(session(connection, PATIENCE));
+  const doings = sends.map(([time, text]) => `${JSON.stringify(text)} at ${time} ms`).join(", ");
+  const pace = habits.slowness ? `, and takes ${habits.slowness} ms to read a reply` : "";
+  const given = `a patience of ${PATIENCE}, and a client that sends ${doings || "nothing"}${pace}`;
+  return {
+    ...scene,
+    expectLines: (lines: string[], causes) => scene.expect(lines, { given, causes }),
+  };
 }
 
 const endsAt = (time) => [`${time} ms: a is closed`, `${time} ms: the result: undefined`];
 
 function serving(runtime, clients, stopAt) {
-  const { executor, actor, note, run } = castOf(runtime);
+  const { executor, actor, note, run } = sceneOf(runtime);
   const controller = new AbortController();
   const stopper = actor("the stopper", function* () {
     yield* coAwait(runtime.sleep(stopAt));
@@ -46,98 +66,156 @@ function serving(runtime, clients, stopAt) {
   return run(runtime.serve(listener, controller.signal, PATIENCE));
 }
 
-test("a reply is OK, and the decoded words", () =>
-  expectSame(
-    ["he2lo3 b2o", "", "  "].map((line) => syncWait(replyTo(line))),
-    ["OK hello boo\n", "OK\n", "OK\n"],
-  ));
+function expectReply(line: string, reply: string, causes): void {
+  expectSame(syncWait(replyTo(line)), reply, {
+    given: `the line "${line}"`,
+    explain: lookUp(causes),
+  });
+}
+
+test("a reply is OK, and the decoded words", () => {
+  underRule(RULES.reply);
+  expectReply("he2lo b2o", "OK hello boo\n", advice.REPLY);
+  expectReply("a3 b", "OK a b\n", {});
+  for (const line of ["", "  "]) expectReply(line, "OK\n", advice.EMPTY_REPLY);
+});
 
 test("the words come through the pipeline of streams", () => {
+  underRule(RULES.streams);
   const next = vi.spyOn(Stream.prototype, "next");
   onTestFinished(() => next.mockRestore());
   syncWait(replyTo("2a b"));
-  insist(
-    next.mock.calls.length > 0,
-    "replyTo pulled from no stream. Join up charactersOf, decode and split, from 16.4.",
-  );
-});
-
-test("a line that is too long is refused, with the limit", () => {
-  const reply = syncWait(replyTo(TOO_LONG));
-  expectSame(reply, REFUSAL);
-  insist(reply.startsWith("ERROR") && reply.includes(`${MAX_LINE}`), "Leave REFUSAL as it was.");
-});
-
-test("a session answers each line, until there are no more", () =>
-  sessionWith([
-    [1, "2a\nb"],
-    [2, "c\n"],
-    [3, "(end)"],
-  ]).expect(['1 ms: a gets "OK aa\\n"', '2 ms: a gets "OK bc\\n"', ...endsAt(3)]));
-
-test("a session carries on after refusing a line", () => {
-  const { lines } = sessionWith([
-    [1, `${"x".repeat(MAX_LINE + 1)}\nb\n`],
-    [2, "(end)"],
-  ]);
-  expectSame(lines.slice(0, 2), [
-    `1 ms: a gets ${JSON.stringify(REFUSAL)}`,
-    '1 ms: a gets "OK b\\n"',
-  ]);
-});
-
-test("a slow reader is given one reply at a time", () =>
-  sessionWith(
-    [
-      [0, "a\nb\n"],
-      [0, "(end)"],
-    ],
-    40,
-  ).expect(['40 ms: a gets "OK a\\n"', '80 ms: a gets "OK b\\n"', ...endsAt(80)], {
-    explain: "Await each write, and give every wait a timeout of its own.",
-  }));
-
-test("a client that never finishes a line is dropped", () =>
-  sessionWith([
-    [30, "a"],
-    [60, "b"],
-  ]).expect(endsAt(50), { given: "a patience of 50", explain: "Time the line, not the packet." }));
-
-test("a client that never reads is dropped", () =>
-  sessionWith([[5, "a\n"]], 9999).expect(endsAt(55), {
-    given: "a patience of 50",
-    explain: "A write can wait for ever too.",
-  }));
-
-test("a client that disconnects is no error, and a bug is", () => {
-  sessionWith([[1, "(reset)"]]).expect(endsAt(1));
-  sessionWith([[1, "(bug)"]]).expect(["1 ms: a is closed", "1 ms: the result: throws 'a bug'"], {
-    explain: "Catch only Disconnected and TimedOut.",
+  insist(next.mock.calls.length > 0, "replyTo pulled from no stream.", {
+    diagnosis: "You work the words out some other way. Join up charactersOf, decode and split.",
   });
 });
 
-test("a silent client holds up nobody, and the signal closes everything", () => {
-  const clients = [
-    { name: "a", sends: [] },
-    { name: "b", sends: [[1, "hi\n"]] },
-  ];
-  const { lines } = serving(runtime, clients, 9);
-  expectSame(
-    [lines[0], ...lines.slice(1, -1).sort(), lines.at(-1)].map(phrase),
-    [
-      '1 ms: b gets "OK hi\\n"',
-      ...["a", "b", "the port"].map((name) => `9 ms: ${name} is closed`),
-      "9 ms: the result: undefined",
-    ].map(phrase),
-    { explain: "Spawn each session, and go straight back to accepting." },
+test("a line that is too long is refused, with the limit", () => {
+  underRule(RULES.refusal);
+  const reply = syncWait(replyTo(TOO_LONG));
+  expectSame(reply, REFUSAL, {
+    explain: ({ yours }) =>
+      `${yours}`.includes(REFUSAL) &&
+      "You add to REFUSAL, which is a whole reply already, newline and all.",
+  });
+  insist(
+    reply.startsWith("ERROR") && reply.includes(`${MAX_LINE}`),
+    "The given REFUSAL has been changed.",
   );
 });
 
-test("a bug in a session stops the server", () =>
-  expectSame(
-    serving(runtime, [{ name: "a", sends: [[1, "(bug)"]] }], 9).lines.at(-1),
-    "1 ms: the result: throws 'a bug'",
-  ));
+test("a session answers each line, until there are no more", () => {
+  underRule(RULES.session);
+  const { diary, expectLines } = sessionWith("1 2a\n|2 b\n|3 (end)");
+  insist(
+    diary.lines.some((line) => line.includes("gets")),
+    "The client sent two lines, and got no reply.",
+    {
+      diagnosis:
+        "Nothing was written. write() only makes an awaiter, and taskOf and withTimeout only make tasks: nothing happens until you await them.",
+    },
+  );
+  expectLines(['1 ms: a gets "OK aa\\n"', '2 ms: a gets "OK b\\n"', ...endsAt(3)], advice.ONE_LINE);
+  sessionWith("1 a\nb|2 c\n|3 (end)").expectLines(
+    ['1 ms: a gets "OK a\\n"', '2 ms: a gets "OK bc\\n"', ...endsAt(3)],
+    advice.TWO_LINES,
+  );
+});
+
+test("a line may have MAX_LINE characters, and a session carries on after a longer one", () => {
+  underRule(RULES.session);
+  const { diary } = sessionWith(
+    `1 ${"0a".repeat(MAX_LINE / 2)}\n${"x".repeat(MAX_LINE + 1)}\nb\n|2 (end)`,
+  );
+  const replies = diary.lines
+    .map((line) => line.match(/gets "(OK( b)?|ERROR)/)?.[1])
+    .filter(Boolean);
+  expectSame(replies, ["OK", "ERROR", "OK b"], {
+    given: `lines of ${MAX_LINE} characters, of one more, and "b". Each result is how a reply begins`,
+    explain: ({ index }) => advice.whyNotRefused(index, replies),
+  });
+});
+
+test("a client that sends nothing is dropped", () => {
+  underRule(RULES.patience);
+  sessionWith("").expectLines(endsAt(50), advice.SILENT);
+});
+
+test("a client that never finishes a line is dropped", () => {
+  underRule(RULES.patience);
+  sessionWith("30 a|60 b").expectLines(endsAt(50), advice.DRIBBLE);
+});
+
+test("a slow client is served for as long as each wait is in time", () => {
+  underRule(`${RULES.patience} Each reply is written before the next line is asked for.`);
+  sessionWith("40 a\nb\n|160 (end)", { slowness: 40 }).expectLines(
+    ['80 ms: a gets "OK a\\n"', '120 ms: a gets "OK b\\n"', ...endsAt(160)],
+    advice.STEADY,
+  );
+});
+
+test("a client that never reads is dropped", () => {
+  underRule(RULES.patience);
+  sessionWith("5 a\nb\n|5 (end)", { slowness: 9999 }).expectLines(endsAt(55), advice.DEAF);
+});
+
+test("a client that disconnects is no error, and a bug is", () => {
+  underRule(RULES.errors);
+  const crashes = ["1 ms: a is closed", "1 ms: the result: throws Bug"];
+  sessionWith("1 (reset)").expectLines(endsAt(1), advice.RESET);
+  sessionWith("1 (bug)").expectLines(crashes, advice.BUG);
+  sessionWith("1 a\n", { onWrite: "(reset)" }).expect(endsAt(1), {
+    given: "a write that throws Disconnected",
+    causes: advice.RESET,
+  });
+  sessionWith("1 a\n", { onWrite: "(bug)" }).expect(crashes, {
+    given: "a write that throws a Bug",
+    causes: advice.BUG,
+  });
+});
+
+test("a silent client holds up nobody", () => {
+  underRule(RULES.serve);
+  const clients = [
+    { name: "a", sends: [] },
+    { name: "b", sends: [[1, "hi\n"]] },
+    { name: "c", arrives: 200, sends: [[200, "hi\n"]] },
+  ];
+  const { executor, diary } = serving(runtime, clients, 300);
+  const lines = [...diary.lines];
+  executor.destroy();
+  const given = "a, who is silent, b, who sends a line at 1 ms, and c, who comes and sends at 200";
+  const replies = lines.filter((line) => line.includes("gets")).map(phrase);
+  expectSame(replies, ['1 ms: b gets "OK hi\\n"', '200 ms: c gets "OK hi\\n"'].map(phrase), {
+    given,
+    explain: lookUp(advice.CROWD),
+  });
+  insist(
+    lines.includes("50 ms: a is closed"),
+    `The patience is ${PATIENCE}, and a silent client was not dropped then.`,
+    {
+      diagnosis: "Its session has some other patience. Pass on the one that serve was given.",
+    },
+  );
+});
+
+test("the signal closes everything", () => {
+  underRule(RULES.stop);
+  const { diary, expectResult } = serving(runtime, [{ name: "a", sends: [] }], 9);
+  const given = "a silent client, and an abort at 9 ms";
+  expectResult("9 ms: the result: undefined", { given, causes: advice.STOP });
+  expectSame(diary.lines.slice(0, -1).sort(), ["9 ms: a is closed", "9 ms: the port is closed"], {
+    given,
+  });
+});
+
+test("a bug in a session stops the server", () => {
+  underRule(RULES.fault);
+  serving(runtime, [{ name: "a", sends: [[1, "(bug)"]] }], 9).expectResult(
+    "1 ms: the result: throws Bug",
+    { causes: advice.FAULT },
+  );
+});
 
 const crowds = fc.record({
   clients: fc.array(
@@ -158,7 +236,7 @@ const eventsWith =
       name: `client ${id}`,
       sends: [...lines.map((line) => `${line}\n`), ending].map((text, at) => [10 * (at + 1), text]),
     }));
-    const { lines } = tidily(() => serving(runtime, scripts, stopAt));
+    const { lines } = tidily(() => serving(runtime, scripts, stopAt)).diary;
     return lines.filter((line) => line.includes("client")).sort();
   };
 
@@ -181,12 +259,16 @@ test("every client gets its own words, whatever the others do", () =>
   agree({
     inputs: crowds,
     runs: 10,
+    rule: `${RULES.serve} Each is dropped after patience milliseconds with no line.`,
     yours: eventsWith(runtime),
     reference: eventsWith(reference),
     oracle: expectedEvents,
   }));
 
-test("serves real sockets", async ({ onTestFinished }) => {
+test("serves real sockets", async ({ onTestFinished, skip }) => {
+  // A server that has failed above would probably hang here, and keep the verdict waiting.
+  skip(harness().hasFailed);
+  underRule(RULES.serve);
   const [listener, controller] = [await listen(), new AbortController()];
   onTestFinished(() => controller.abort());
   const server = runToPromise(serve(listener, controller.signal, 60_000));

@@ -1,4 +1,5 @@
 import { Disconnected } from "../../kit/runtime/errors.ts";
+import { FOR_EVER } from "../support/runtime/newcomers.ts";
 
 /** A client, as what it does and when. `sends` has text, "(end)", "(reset)" or "(bug)". */
 export interface Client {
@@ -7,45 +8,90 @@ export interface Client {
   readonly sends: [time: number, text: string][];
   /** How long it takes to read each reply. */
   readonly slowness?: number;
+  /** What happens to every write: "(reset)" or "(bug)". */
+  readonly onWrite?: string;
 }
 
-const FOREVER = 1e9;
+/** Stands for a fault in the server, which is no client's doing. */
+class Bug extends Error {
+  override name = "Bug";
+}
+
+function raise(text: string | undefined): void {
+  if (text === "(reset)") throw new Disconnected();
+  if (text === "(bug)") throw new Bug();
+}
 
 /** Listeners and connections on an executor's virtual time, which note what the server does. */
 export function networkOn({ sleep }, executor, note) {
-  const at = (time, awaitResume) => ({ ...sleep(Math.max(time - executor.now, 0)), awaitResume });
-  function owned(name, methods) {
-    let isOpen = true;
-    const destroy = () => {
-      if (isOpen) note(`${name} is closed`);
-      isOpen = false;
-    };
-    const resource = { ...methods, destroy, passByValue: () => resource };
-    return resource;
+  const at = (time: number | undefined, awaitResume) =>
+    time === undefined
+      ? { ...FOR_EVER, reason: "a client" }
+      : { ...sleep(Math.max(time - executor.now, 0)), awaitResume };
+
+  // Classes, so that a method that has lost its `this` fails as a real socket's would.
+  class Resource {
+    #isOpen = true;
+
+    constructor(readonly name: string) {}
+
+    passByValue() {
+      return this;
+    }
+
+    destroy(): void {
+      if (this.#isOpen) note(`${this.name} is closed`);
+      this.#isOpen = false;
+    }
   }
 
-  function connection({ name, sends, slowness = 0 }: Client) {
-    const left = [...sends];
-    const take = () => {
-      const [, text] = left.shift() ?? [];
-      if (text === "(reset)") throw new Disconnected();
-      if (text === "(bug)") throw "a bug";
-      return text === undefined || text === "(end)" ? undefined : Buffer.from(text);
-    };
-    return owned(name, {
-      read: () => at(left[0]?.[0] ?? FOREVER, take),
-      write: (text) =>
-        at(executor.now + slowness, () => note(`${name} gets ${JSON.stringify(text)}`)),
-    });
+  class Connection extends Resource {
+    readonly #client: Client;
+    readonly #packets: Client["sends"];
+
+    constructor(client: Client) {
+      super(client.name);
+      this.#client = client;
+      this.#packets = [...client.sends];
+    }
+
+    read() {
+      return at(this.#packets[0]?.[0], () => {
+        const [[, text]] = this.#packets;
+        raise(text);
+        if (text === "(end)") return undefined;
+        this.#packets.shift();
+        return new TextEncoder().encode(text);
+      });
+    }
+
+    write(text: string) {
+      const { name, slowness = 0, onWrite } = this.#client;
+      return at(executor.now + slowness, () => {
+        raise(onWrite);
+        note(
+          `${name} gets ${typeof text === "string" ? JSON.stringify(text) : `a ${Object(text).constructor.name}`}`,
+        );
+      });
+    }
   }
 
-  function listener(clients: Client[]) {
-    const left = [...clients];
-    const take = () => connection(left.shift() as Client);
-    return owned("the port", {
-      accept: () => at(left[0] ? (left[0].arrives ?? 0) : FOREVER, take),
-    });
+  class Listener extends Resource {
+    readonly #clients: Client[];
+
+    constructor(clients: Client[]) {
+      super("the port");
+      this.#clients = [...clients];
+    }
+
+    accept() {
+      const [next] = this.#clients;
+      return at(next && (next.arrives ?? 0), () => new Connection(this.#clients.shift() as Client));
+    }
   }
 
-  return { connection, listener };
+  return {
+    connection: (client: Client) => new Connection(client),
+    listener: (clients: Client[]) => new Listener(clients),
+  };
 }

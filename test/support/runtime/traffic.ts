@@ -2,14 +2,17 @@
 
 import fc from "fast-check";
 import { coAwait } from "../../../kit/cpp/keywords.ts";
-import { ChannelClosed } from "../../../kit/runtime/errors.ts";
 import { destroyTask } from "../../../kit/runtime/tasks.ts";
-import { expectSame, insist } from "../mismatch.ts";
-import { phrase, step } from "../steps.ts";
+import { phrase, step, Threw, threw } from "../steps.ts";
+import { type Call, ChannelMonitor } from "./channel-monitor.ts";
+import { FOR_EVER, newcomersOn } from "./newcomers.ts";
 import { tidily } from "./tidy.ts";
 
-/** A send or a receive is a new task. A number cancels that task, and "step" runs one. */
-export type Move = "send" | "receive" | "close" | "step" | number;
+/**
+ * A send or a receive is a new task, which runs at once, ahead of any that has been woken. A number
+ * cancels that task, and "run" runs one that has been woken.
+ */
+export type Move = "send" | "receive" | "close" | "run" | number;
 
 export interface Traffic {
   readonly capacity: number;
@@ -20,7 +23,7 @@ export const traffic: fc.Arbitrary<Traffic> = fc.record({
   capacity: fc.integer({ min: 1, max: 2 }),
   moves: fc.array(
     fc.oneof(
-      { weight: 10, arbitrary: fc.constantFrom<Move>("send", "receive", "step") },
+      { weight: 10, arbitrary: fc.constantFrom<Move>("send", "receive", "run") },
       { weight: 2, arbitrary: fc.nat(4) },
       { weight: 1, arbitrary: fc.constant<Move>("close") },
     ),
@@ -30,74 +33,76 @@ export const traffic: fc.Arbitrary<Traffic> = fc.record({
 
 const nameOf = (move: Move) => (typeof move === "number" ? `cancel task ${move}` : move);
 
-export const describeTraffic = ({ capacity, moves }: Traffic): string =>
-  `a capacity of ${capacity}, and tasks that are numbered from 0 and send their numbers:\n` +
-  moves.map(nameOf).join(", ");
-
-function stage({ Channel, Executor, task }, capacity) {
-  const [executor, channel] = [new Executor(), new Channel(capacity)];
-  const calls: { kind: Move; state: string; root?: any }[] = [];
-  const [sent, received] = [[] as number[], [] as { by: number; value: number }[]];
-  const caller = task(function* (id) {
-    const call = calls[id];
-    call.state = "waits";
-    try {
-      const result = yield* coAwait(call.kind === "send" ? channel.send(id) : channel.receive());
-      if (call.kind === "send") sent.push(id);
-      else if (!result.done) received.push({ by: id, value: result.value });
-      call.state = call.kind === "send" ? "sent" : result.done ? "ended" : `got ${result.value}`;
-    } catch (error) {
-      if (!(error instanceof ChannelClosed)) throw error;
-      call.state = "refused";
-    }
-  });
-
-  function make(move: Move): void {
-    if (move === "step") executor.runNext();
-    else if (move === "close") channel.close();
-    else if (typeof move === "string") {
-      executor.spawn(caller(calls.push({ kind: move, state: "waits" }) - 1));
-      calls[calls.length - 1].root = [...executor.roots.keys()].at(-1);
-    } else if (calls[move]?.state === "waits") {
-      calls[move].state = "cancelled";
-      destroyTask(calls[move].root);
-    }
-    insist(channel.size <= capacity, `The channel holds ${channel.size} values.`);
-  }
-  const settle = () => {
-    while (executor.ready.size > 0) make("step");
+export function describeTraffic({ capacity, moves }: Traffic): string {
+  let tasks = 0;
+  const inWords = (move: Move) => {
+    if (move === "send") return `task ${tasks} sends ${tasks++}`;
+    if (move === "receive") return `task ${tasks++} receives`;
+    if (move === "run") return "a woken task runs";
+    return move === "close" ? "close()" : `task ${move} is cancelled`;
   };
-  return { executor, channel, calls, sent, received, make, settle };
+  return `a capacity of ${capacity}, and in turn: ${moves.map(inWords).join(", ")}`;
 }
 
-const ascending = (ids: number[]) => ids.toSorted((a, b) => a - b);
+function stateAfter({ kind }: Call, result): string {
+  if (result instanceof Threw) return "refused";
+  if (kind === "send") return "sent";
+  return result.done ? "ended" : `got ${result.value}`;
+}
+
+/** A channel under its monitor, and the means to make moves on it. */
+function stage(runtime, capacity: number) {
+  const monitor = new ChannelMonitor(new runtime.Channel(capacity, "jobs"));
+  const [calls, states] = [[] as Call[], [] as string[]];
+  const { executor, roots, arrive, once, settle } = newcomersOn(runtime, (id) =>
+    monitor.woken(calls[id]),
+  );
+
+  function* caller(call: Call) {
+    let result: unknown;
+    try {
+      result = yield* coAwait(monitor.awaiterFor(call));
+    } catch (error) {
+      result = threw(error);
+    }
+    monitor.ended(call, result);
+    states[call.id] = stateAfter(call, result);
+    yield* coAwait(FOR_EVER);
+  }
+
+  function make(move: Move): void {
+    once(() => {
+      if (move === "run") executor.runNext();
+      else if (move === "close") monitor.close();
+      else if (typeof move === "string") {
+        const call: Call = { id: calls.length, kind: move, phase: "new" };
+        calls.push(call);
+        states.push("waits");
+        arrive(() => caller(call));
+      } else if (states[move] === "waits") {
+        states[move] = "cancelled";
+        monitor.cancelled(calls[move]);
+        destroyTask(roots[move]);
+      }
+    });
+    if (executor.ready.size === 0) monitor.idle();
+  }
+
+  function rest(): void {
+    settle();
+    monitor.idle();
+  }
+
+  return { executor, states, make, rest };
+}
 
 /** Holds a channel to its rules, with tasks cancelled at any moment, even once they are woken. */
 export function expectSoundChannel(runtime, { capacity, moves }: Traffic): void {
   tidily(() => {
-    const { executor, channel, calls, sent, received, make, settle } = stage(runtime, capacity);
+    const { executor, make, rest } = stage(runtime, capacity);
     for (const move of moves) make(move);
-    settle();
-    for (const [id, { kind, state }] of calls.entries()) {
-      const canAct = kind === "send" ? channel.size < capacity : channel.size > 0;
-      insist(
-        state !== "waits" || !(canAct || moves.includes("close")),
-        `Task ${id} could ${kind}, and nobody has woken it.`,
-      );
-      insist(
-        state !== "ended" || moves.includes("close"),
-        `Task ${id} was woken for a value, and found none. Did a newcomer take it?`,
-      );
-    }
-    make("close");
-    for (let left = capacity; left > 0; left--) make("receive");
-    settle();
+    rest();
     executor.destroy();
-
-    const [values, takers] = [received.map(({ value }) => value), received.map(({ by }) => by)];
-    expectSame(values, sent, { expectedFrom: "sent", explain: "A value was lost or repeated." });
-    expectSame(sent, ascending(sent), { explain: "A sender got ahead of an earlier one." });
-    expectSame(takers, ascending(takers), { explain: "A receiver got ahead of an earlier one." });
   });
 }
 
@@ -106,11 +111,10 @@ const row = (move: Move, states: string[]) => step(nameOf(move), phrase(states.j
 /** The state of every task after each move, if all that can run is run in between. */
 export function statesOn(runtime, { capacity, moves }: Traffic) {
   return tidily(() => {
-    const { executor, calls, make, settle } = stage(runtime, capacity);
+    const { executor, states, make, rest } = stage(runtime, capacity);
     const rows = moves.map((move) => {
       make(move);
-      settle();
-      const states = calls.map(({ state }) => state);
+      rest();
       return row(move, states);
     });
     executor.destroy();

@@ -1,0 +1,97 @@
+import type { RawErrors } from "../support/runtime/body-slips.ts";
+import { type Causes, STUCK } from "../support/runtime/scene.ts";
+
+export const RULES = {
+  wait: 'untilAborted waits until the signal has been aborted, with the reason "a signal", and gives nothing.',
+  schedule: "A task that waits for a signal is scheduled, and never resumed inside abort().",
+  listener: "However the await ends, untilAborted leaves no listener on the signal.",
+  work: "cancellable gives a task that ends as the work does, unless the signal is aborted first.",
+  abort: "When the signal is aborted, cancellable cancels the work and throws the signal's reason.",
+  early:
+    "If the signal has been aborted by the time that cancellable's task starts, the work never starts, and the task throws the reason.",
+  begin:
+    "abortable gives a task. That calls begin with a new signal, and ends as its promise does.",
+  pending:
+    "abortable aborts its signal if the task is cancelled while the promise is pending, and only then.",
+  errors:
+    "An error that isCausedBy the signal is expected, and is dropped. Any other is still reported.",
+};
+
+export const RAW_ERRORS: RawErrors = [
+  [
+    /\.(catch|finally) is not a function/,
+    {
+      diagnosis:
+        "begin may return any thenable, and that has only then. Use its second argument, or wrap it in Promise.resolve.",
+    },
+  ],
+  [
+    /^A promise was rejected, with nobody to handle it/,
+    {
+      rule: RULES.errors,
+      diagnosis:
+        "Each then, catch or finally makes a new promise, and one of yours rejects with nobody waiting. Make one chain, and await its end.",
+    },
+  ],
+  [
+    /Destroyed a coroutine that is running/,
+    {
+      rule: RULES.schedule,
+      diagnosis:
+        "Your listener destroys the work inside abort(), and here the work itself called that. Race it against a task that waits for the signal.",
+    },
+  ],
+];
+
+export const WOKEN: Causes = {
+  [STUCK]:
+    "Your listener ran, and did not put the task in the ready queue. It must schedule the task that awaitSuspend was given.",
+  "the result: throws":
+    "Your awaiter throws when the signal is aborted. It should only end, and leave the throwing to cancellable.",
+  "the result": "Your awaitResume returns something. The await gives nothing.",
+};
+
+export const WORK: Causes = {
+  [STUCK]:
+    "You wait for the signal even when the work has finished. The two must race, in a whenAny.",
+  "5 ms: the result: undefined":
+    "The work's value is lost on the way. A task that awaits the race must pass its value on, by coReturn.",
+  "0 ms":
+    "The task that watches the signal ends without waiting for it. It must await untilAborted first.",
+};
+
+export const ABORTED: Causes = {
+  "5 ms": "The work ran on to its end. Nothing that waits for the signal is racing against it.",
+  "throws undefined":
+    "You read signal.reason before the abort, when it is still undefined. Read it after the wait.",
+  "result: throws": "You throw an error of your own. Throw signal.reason itself, whatever it is.",
+  "0 ms: the result":
+    "The signal wins the race with a value, so the caller sees a success. The task that waits for it must then throw signal.reason.",
+};
+
+export const ENDS: Causes = {
+  [STUCK]:
+    "The promise has settled, and your task is still waiting. It must await that promise, or one that follows from it.",
+  "result: Promise": "Your task gives the promise itself. Await it, and give what it resolves to.",
+  "result: undefined":
+    "The promise's value is lost on the way. Every then in your chain must return it, and the task must give it by coReturn.",
+};
+
+export const FAILS: Causes = {
+  [STUCK]:
+    "Your rejection handler never lets the task go on. Only the error that follows your own abort is dropped.",
+  "result: throws": false,
+  result:
+    "You swallow an error that has nothing to do with the signal. Rethrow any that is not isCausedBy it.",
+};
+
+/** Why a signal is aborted when it should not be, by how the task ended. */
+export const NEEDLESS_ABORT = {
+  value:
+    "You abort however the task ends. A finally runs after an ordinary end too, so it must first ask whether the promise is still pending.",
+  error:
+    "You take a rejection for a cancellation: it skips the line after the await, and goes straight to the finally. Ask whether the promise has settled.",
+  gap: "You go by whether the task got past its await, and it can be cancelled after the promise has settled but before it runs. Ask the promise, or its future.",
+  throw:
+    "begin is called inside your try, so when it throws, the finally takes that for a cancellation. Call it before the try.",
+};

@@ -1,0 +1,98 @@
+import { type Causes, STUCK } from "../support/runtime/scene.ts";
+
+export const RULES = {
+  main: "withScope gives a task. When that starts, it calls main with a new scope, runs the task that main returns, and gives its value.",
+  children:
+    "spawn schedules a task as a child, and drops its value. The scope gives the main task's value, once every child has finished too.",
+  failure:
+    "If main throws, or its task or any child fails, the scope fails there and then, and the rest are cancelled.",
+  closed: "Once the scope has ended, spawn destroys the task and throws scopeClosed().",
+  reason: 'A scope waits with the reason "all of".',
+  values:
+    "mapLimited gives a task. That runs work once for each item, and gives the values in the order of the items.",
+  limit:
+    "At most limit tasks are alive at a time. Items are begun in order, each as soon as there is room, and work is not called until then.",
+  check: "The call of mapLimited itself checks the limit, by requireCount.",
+};
+
+export const ALONE: Causes = {
+  [STUCK]:
+    "Nothing is left to finish, and the group is still waiting. Its judge is asked only when a child ends, so the main task must be one, and the last to end must get a verdict.",
+  "0 ms":
+    "The scope ended without running the task that main returned. Await that task, or add it to the group.",
+  "result: undefined":
+    "The main task's value is lost on the way. Keep it, and give it by coReturn once the group has ended.",
+  "{ value:": "You give the main task's outcome, still in its box. Give its value.",
+};
+
+export const LONG_CHILD: Causes = {
+  [STUCK]:
+    "The child has finished or never started, and the group is still waiting. Its judge must give an outcome once no subtasks are left.",
+  "10 ms":
+    "The scope ends as soon as the main task does. It must wait until the group has no subtasks left.",
+  "40 ms":
+    "The child did not start until the main task had finished. A group runs nothing until it is awaited, so the main task must be in it too.",
+  "30 ms: the result: 'child'":
+    "You give the value of whichever task finishes last. Keep the main task's value, and drop the children's.",
+  "30 ms: the result: undefined":
+    "The main task's value is lost when a child finishes after it. Keep it in a variable until the group has ended.",
+};
+
+export const CHILD_FAILS: Causes = {
+  "30 ms: the result: throws":
+    "You hold a child's failure back until the others have finished. It is the verdict at once.",
+  "30 ms":
+    "Your judge passes over a child's failure. Only a child's value is dropped: its failure is the verdict.",
+};
+
+export const NOT_CLOSED = {
+  returns:
+    "Nothing marks the scope as ended, or spawn does not look. Keep a flag, and have spawn throw once it is set.",
+  throws:
+    "You close the scope only when it succeeds. An error skips the lines after the await, so close it in a finally.",
+  "is cancelled":
+    "You close the scope when it succeeds or fails, but a cancelled task runs no catch and its judge is not asked. Close it in a finally.",
+};
+
+export const IN_TURN: Causes = {
+  "result: undefined": "Your task gives nothing. It must give the array of values, by coReturn.",
+  "[ undefined": "You give what the workers return. The values are in the array that they fill.",
+  "Task {": "Your array holds the tasks that work returns. Await each, and keep its value.",
+  "<1 empty item>, 'a'":
+    "Each value is stored one place late. You read the shared index after it has moved on, so keep a copy from before.",
+};
+
+export const ONE_AT_A_TIME: Causes = {
+  "10 ms: work(c)":
+    "You skip an item. The shared index or iterator must move on just once for each.",
+  "0 ms: work(b)":
+    "You call work for a second item while the first has not finished. Start no more workers than the limit, and have each await its item before it takes another.",
+  [STUCK]: false,
+  "(nothing more)":
+    "Some items are never begun. There must be a worker, it must be awaited, and it must go on taking items until none is left.",
+};
+
+export const SHARING: Causes = {
+  "30 ms: work(b)":
+    "Only one item runs at a time. Start as many workers as the limit, and await them together, by whenAll.",
+  "30 ms: work(c)":
+    "c waited for a, though b's place was free. Batches, or a fixed share for each worker, leave a place idle. Let whoever is free take the next item.",
+  "0 ms: work(c)": "Three items were begun at once. Start no more workers than the limit.",
+};
+
+export const ORDER: Causes = {
+  "'b', 'c', 'a'":
+    "You collect the values in the order in which they arrive. Put each at its item's index.",
+  "30 ms: the result":
+    "Values land in the wrong places. Other workers move the shared index on while this one awaits, so keep a copy from before the await.",
+  "20 ms":
+    "Your task ends when one worker runs out of items, though another is still busy. Await them all, by whenAll.",
+};
+
+export const NO_ITEMS: Causes = {
+  [STUCK]:
+    "A group with no children is never judged, so it waits for ever. whenAll knows what to do with none.",
+};
+
+export const HUGE_LIMIT =
+  "You make a worker for every place, even if there is no item for it. Make no more than there are items.";

@@ -1,0 +1,156 @@
+import { breach } from "../support/advice.ts";
+import type { RawErrors } from "../support/runtime/body-slips.ts";
+import { type Causes, STUCK } from "../support/runtime/scene.ts";
+
+export const RULES = {
+  yield:
+    "A yield keeps the outcome success({ done: false, value }), suspends, and hands over to whoever the continuation names.",
+  final: "The final await suspends, and hands over to whoever the continuation names.",
+  pull: "Each pull sets the producer's executor and continuation, and transfers to it. The await gives the outcome that comes back, unwrapped.",
+  borrow: "A stream's frame lasts from one pull to the next, so the awaiter only borrows it.",
+  ended: "If there is no producer, or it is done or destroyed, the await gives ENDED.",
+  subtasks: "While the consumer waits, and only then, the producer is in the awaiter's subtasks.",
+  busy: "If another task is waiting already, the await throws generatorBusy() and disturbs nothing.",
+  bridge:
+    "The bridge to for await pulls a value only when the loop asks for one, and destroys the stream when the loop is over, however it ends.",
+};
+
+export const RAW_ERRORS: RawErrors = [
+  [
+    /^Resumed a coroutine that has finished/,
+    {
+      rule: RULES.ended,
+      diagnosis:
+        'You run a producer that has already ended. awaitReady must be true if its status is "done".',
+    },
+  ],
+  [
+    /^(Used the promise of|Called done\(\) on|Resumed) a coroutine that has been destroyed/,
+    {
+      rule: RULES.ended,
+      diagnosis:
+        'You use a producer that has been destroyed. Only its status is safe to read then: if that is "destroyed", be ready, and give ENDED without touching it.',
+    },
+  ],
+  [
+    /of undefined \(reading '(status|promise|done)'\)/,
+    {
+      rule: RULES.ended,
+      diagnosis:
+        "You use a producer that is not there. A stream that has been passed on has none, so check for that first, in awaitResume too.",
+    },
+  ],
+  [
+    /^Another task is already waiting/,
+    {
+      rule: RULES.busy,
+      diagnosis:
+        "Nobody else is waiting. Whatever marks the stream as busy must be set when an await begins, and cleared when that await is over.",
+    },
+  ],
+  [
+    /^Nothing can run\.\n.*\n.*a future or a promise/,
+    {
+      diagnosis:
+        "You wait for the producer by syncWait, which holds the thread, so no native promise can settle. Await the task natively.",
+    },
+  ],
+  [
+    /^Only a task that is running on an executor/,
+    {
+      rule: RULES.pull,
+      diagnosis:
+        "The producer has no executor. awaitSuspend must give it the consumer's, as a task's awaiter does for its child.",
+    },
+  ],
+];
+
+export function whyWrongOutcome(outcome): string | false {
+  if (outcome === undefined)
+    return "yieldValue keeps nothing. It must set this.outcome before it returns its awaiter.";
+  if (outcome === "a" || outcome.done === false)
+    return "What you keep is not an outcome. Wrap { done: false, value } in success(…).";
+  return (
+    outcome.value === "a" &&
+    "You keep the bare value. The consumer must be able to tell it from the end, so keep { done: false, value }."
+  );
+}
+
+export function whyNoHandBack(hook: string, calls: number, isConsumerReady: boolean): string {
+  if (isConsumerReady)
+    return `${hook}'s awaiter schedules the consumer. It should return it from awaitSuspend, so that it runs next.`;
+  return calls === 0
+    ? `${hook}'s awaiter never calls the continuation, so control goes back to the executor. Its awaitSuspend must return this.continuation?.().`
+    : `${hook}'s awaiter calls the continuation, but does not return the handle that this gives.`;
+}
+
+export function whyNoTransfer(isProducerReady: boolean): string {
+  return isProducerReady
+    ? "You schedule the producer. The executor takes no part in a pull: return the producer from awaitSuspend."
+    : "Nothing starts the producer. awaitSuspend must return its handle, so that it runs next.";
+}
+
+export const FIRST_PULL: Causes = {
+  [STUCK]:
+    "The producer yielded, and the consumer was never resumed. awaitSuspend must set the producer's continuation to a function that returns the consumer.",
+  "{ value: {": "awaitResume returns the outcome, still in its box. unwrap takes it out.",
+  "done: true":
+    "awaitResume gives ENDED, though the producer has yielded. That is only for when there was nothing to run.",
+  "result: 'a'": "awaitResume returns the bare value. It should give the whole { done, value }.",
+  "result: undefined":
+    "awaitResume returns nothing. It must return the producer's outcome, unwrapped.",
+};
+
+export const AFTER_ERROR: Causes = {
+  "first: { done: true":
+    "The producer threw, and you give ENDED because it is done. A pull that ran it must unwrap its outcome, which throws.",
+  "first: ": "The producer threw, and awaitResume does not. unwrap throws a failure for you.",
+  "second: throws":
+    "You unwrap the old outcome again. When awaitReady was true, nothing ran, and the result is ENDED.",
+};
+
+/** For when a consumer other than the first has been allowed to suspend. */
+export const letIn = (name: string): Error =>
+  breach(`The ${name} consumer was let in while the first was still waiting.`, {
+    rule: RULES.busy,
+    diagnosis:
+      name === "second"
+        ? "Nothing refuses it when its await begins. Keep a mark for as long as a pull lasts, and look for that in awaitSuspend. The status will not do, since a producer that awaits is just suspended."
+        : "Refusing the second consumer cleared the first one's mark. An awaiter is destroyed even when it throws, so it must undo only what it has done itself.",
+  });
+
+const DISTURBED =
+  "The refused awaiters did harm to the first one's pull. Throw before you change anything, and undo only what that awaiter has done itself.";
+
+export const SECOND_CONSUMER: Causes = {
+  "second gets the error":
+    "You throw some other error. Call generatorBusy(), and throw what it makes.",
+  "second gets":
+    "The second consumer is given a result. It must be refused, by throwing generatorBusy().",
+  "first gets": DISTURBED,
+  [STUCK]: DISTURBED,
+};
+
+export const LOOP: Causes = {
+  "gets undefined":
+    "You yield undefined. A native await takes a task, and not an awaiter, so it is await taskOf(this.next()). Then stop at done.",
+  "gets {": "You yield the whole { done, value }. The loop wants only the value.",
+  "cleans up":
+    "Your bridge stops before the stream has ended. It must loop, pulling and yielding, until done is true.",
+  "makes b":
+    "You pull the next value before the loop has had this one. Yield each as it comes, and pull again only after that.",
+};
+
+export const FALSY: Causes = {
+  "cleans up": "You take a value such as 0 for the end. Go by done.",
+};
+
+export const BREAK: Causes = {
+  "(nothing more)":
+    "A loop that breaks leaves your generator at its yield, and only a finally runs after that. Destroy the stream in one.",
+};
+
+export const ERROR: Causes = {
+  "(nothing more)":
+    "Your bridge swallows the producer's error. Let it through to the loop: use no catch, and no return in the finally.",
+};

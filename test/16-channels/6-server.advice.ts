@@ -1,0 +1,177 @@
+import { taughtIn } from "../support/advice.ts";
+import type { RawErrors } from "../support/runtime/body-slips.ts";
+import { type Causes, STUCK } from "../support/runtime/scene.ts";
+
+export const RULES = {
+  reply:
+    'A reply is "OK", then a space and a word for each of the line\'s decoded words, then "\\n".',
+  streams: "The words of a reply come from 16.4's streams.",
+  refusal: "The reply to TOO_LONG is REFUSAL.",
+  session:
+    "A session writes the reply to each line, of up to MAX_LINE, before it asks for the next. It ends when the lines run out.",
+  patience:
+    "A session ends without an error when one line, or one write, takes more than patience milliseconds.",
+  errors:
+    "A session ends without an error when the client is Disconnected. Any other error is let through.",
+  serve: "serve gives every client a session, all at once, until the signal is aborted.",
+  stop: "When the signal is aborted, serve cancels the sessions, and ends without an error.",
+  fault: "If a session fails, so does serve.",
+};
+
+export const RAW_ERRORS: RawErrors = [
+  [
+    /of undefined \(reading '#(packets|client)'\)/,
+    {
+      diagnosis:
+        "You pass a method of the connection by itself, so it is called with no this. Wrap it: () => connection.read().",
+    },
+  ],
+  [
+    /^read is not a function/,
+    {
+      rule: taughtIn("16.5", "linesOf takes a function, which it calls for each packet."),
+      diagnosis:
+        "You give linesOf one read, or the connection. It needs a function that makes a new read each time.",
+    },
+  ],
+  [
+    /^connection\.read is not a function/,
+    {
+      diagnosis:
+        "You give session the awaiter that accept() returns. Await that, to get the connection.",
+    },
+  ],
+  [
+    /^text is not iterable/,
+    {
+      rule: RULES.refusal,
+      diagnosis:
+        "You put something that is not text through the pipeline. Check for TOO_LONG first, and pass on only a pull's value.",
+    },
+  ],
+  [
+    /^(source\.next is not a function|\S+ is not iterable)/,
+    {
+      diagnosis:
+        "A string and a stream are mixed up here. charactersOf makes a stream of a line, and you pull from a stream by awaiting its next().",
+    },
+  ],
+  [
+    /^Frames were left behind.*(charactersOf|decode|split) /,
+    {
+      diagnosis:
+        "replyTo never destroys its pipeline, and even one that has ended has frames. Destroy the last stage in a finally, and it takes the rest with it.",
+    },
+  ],
+  [
+    /^Frames were left behind.*linesOf /,
+    {
+      diagnosis:
+        "session does not destroy its stream of lines on every way out. Make one, and destroy it in a finally.",
+    },
+  ],
+];
+
+const NO_OK = 'The reply does not begin with "OK".';
+const SPACING =
+  "The words are decoded, but what stands around them is wrong. Put one space before each, and only a newline at the end.";
+
+export const REPLY: Causes = {
+  "'OK hello boo'": "The reply has no newline at its end.",
+  "'OK hello\\n'": "You pull only one word. Loop until the stream is done.",
+  he2lo:
+    "The words are not decoded. The characters must go through decode first, and then through split.",
+  "h e l": "You reply with characters. Put them through split, after decode.",
+  "undefined\\n":
+    "You add the value of the pull that was done, which is undefined. Look at done first.",
+  "[object": "You add the whole { done, value } that a pull gives. Take its value.",
+  undefined: "replyTo gives nothing. It must give the reply by coReturn.",
+  "' hello": NO_OK,
+  "'hello": NO_OK,
+  hello: SPACING,
+};
+
+export const EMPTY_REPLY: Causes = {
+  "'OK \\n'":
+    'You always put a space after "OK". The space belongs to each word, so with no words there is none.',
+};
+
+export const ONE_LINE: Causes = {
+  "gets a Task":
+    "You write the task that replyTo returns. Await it, and write the text that it gives.",
+  "\\n\\n": "You add a newline to the reply, which has one already.",
+  'gets "2a': "You write the line itself. Write what replyTo gives for it.",
+  "1 ms: a is closed": "Your session ends after one line. It must loop until the lines are done.",
+};
+
+export const TWO_LINES: Causes = {
+  "": "The start of the second line is lost. Make one stream of lines for the whole session, outside the loop, and let it do the reading.",
+};
+
+/** The replies were to a line of just the limit, one that is over it, and a short one. */
+export function whyNotRefused(index: number, replies: unknown[]): string {
+  if (index === 0 || replies[1] === "OK")
+    return "You give linesOf some other limit. It is MAX_LINE.";
+  return index === 1
+    ? "You skip a long line, or end, with no reply. replyTo has one for TOO_LONG too."
+    : "Your session ends after a refusal. The client may carry on.";
+}
+
+export const SILENT: Causes = {
+  [STUCK]:
+    "Nothing limits the wait for a line. Put the pull under withTimeout, which takes a task: taskOf makes one of lines.next().",
+  "throws TimedOut":
+    "The timeout comes out of the session, and would fail the whole server. Catch TimedOut, and just end.",
+  "is closed":
+    "The client is dropped at the wrong time. Give withTimeout just the patience, which is in milliseconds.",
+};
+
+export const DRIBBLE: Causes = {
+  "110 ms":
+    "You time each read, so a client can hold a session for ever by sending a byte now and then. Time the pull of the whole line.",
+};
+
+export const STEADY: Causes = {
+  "is closed":
+    "One timeout covers more than one wait. Each line, and each write, needs a withTimeout of its own.",
+};
+
+export const DEAF: Causes = {
+  "a gets":
+    "Nothing limits the wait for a write, and a client that never reads would hold its session for ever. Put the write under withTimeout too.",
+  "throws TimedOut":
+    "A write's timeout comes out of the session. The try that catches TimedOut must be round the write too.",
+  "105 ms":
+    "After a write has timed out, you go on to the next line. Catch outside the loop, so that the session ends.",
+};
+
+export const RESET: Causes = {
+  "throws Disconnected":
+    "Disconnected comes out of the session, and would fail the whole server. Catch it, from a read or a write, and just end.",
+};
+
+export const BUG: Causes = {
+  "result: undefined":
+    "You catch every error, and so hide faults in the server. Rethrow any that is not Disconnected or TimedOut.",
+};
+
+export const CROWD: Causes = {
+  "50 ms: b gets":
+    "b had to wait until a's session was over. Do not await a session: spawn it in a scope, and go straight back to accepting.",
+  "(nothing more)":
+    "A client was never served. Accept in an endless loop, with no time limit, and spawn a session for each client in the scope.",
+};
+
+export const STOP: Causes = {
+  [STUCK]:
+    "The signal does not stop the server. A task that waits in accept() cannot look at it, so race the whole scope against untilAborted.",
+  "9 ms: the result: throws":
+    "The abort comes out of serve as an error, as it does from cancellable. Race against untilAborted, which only ends.",
+  "50 ms":
+    "You stop accepting, and then wait for the sessions. Race the whole scope against the signal, so that they are cancelled with it.",
+};
+
+export const FAULT: Causes = {
+  "result: undefined":
+    "A session's failure is caught, or never reaches serve. Spawn each session in the scope as it is, and catch nothing.",
+};
