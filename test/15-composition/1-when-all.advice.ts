@@ -145,3 +145,37 @@ export const FAILURE: Causes = {
   "10 ms: the result: [":
     "Your judge turns a child's failure into a success. Return the failure itself.",
 };
+
+/** The diagnoses that one observation each is enough for, by the mistake behind it. */
+export const WHY = {
+  putsContinuationOnFrame:
+    "Nothing will tell the group when it finishes. add must put a function in child.promise().continuation.",
+  listsTaskAndNotItsFrame:
+    "You put something else there. A task only owns a frame, and its release() gives that up to you.",
+  listsNoChild:
+    "add puts nothing in subtasks, and that is where the runtime looks for a group's children.",
+  asksJudgeOnlyAtEnd:
+    "The continuation must ask the judge about every child, even while others are running.",
+  asksJudgeTwice: "You call the judge again for its answer. Ask once, and keep what it returns.",
+  unwrapsForJudge:
+    "You unwrap the outcome for the judge. It needs the box, to tell a value from an error.",
+  asksJudgeBeforeChildHasLeft:
+    "A judge counts subtasks to see who is left, so delete the child from it before you ask.",
+  neverDestroysFinishedChild:
+    "A finished child stays suspended until its owner frees it. Read its outcome, call destroyTask, and then ask.",
+  alwaysReturnsParent:
+    "You hand back to the parent after every child. Do so only when the judge has returned an outcome.",
+  onlyForgetsChildren:
+    "Your destroy does not destroy every child. Forgetting one does not stop it: each needs destroyTask.",
+  doesNotStartLateChild:
+    "awaitSuspend has come and gone, so add must start this child itself, whenever the group has a parent.",
+  numbersChildByHowManyAreLeft:
+    "You number a child by how many are still running. Count every add, in a field of its own.",
+  looksForGapsAmongValues:
+    "You tell who has finished by looking at the values, and undefined is a value too. Count the children instead.",
+  waitsForJudgeWhoWillNeverBeAsked:
+    "With no children the judge is never asked, so the group waits for ever. That case needs another awaiter, such as the given atOnce.",
+  leavesEmptyCaseUnnamed: "The task for the empty case misses the call to named(…).",
+  countsValuesEachTime:
+    "Each time that a child finishes, you loop over the others. A count would tell you as much.",
+};

@@ -21,7 +21,7 @@ import { Group, whenAll } from "../../chapters/15-composition/1-when-all.ts";
 keepTidy();
 adviseOnRawErrors(advice.RAW_ERRORS);
 
-const { RULES } = advice;
+const { RULES, WHY } = advice;
 const reference = { ...referenceTasks, ...referenceAll };
 const runtime = { ...executors, task, whenAll };
 
@@ -41,8 +41,7 @@ function awaitedGroup(delays: number[], judge: any = () => undefined) {
 function finishFirst({ executor, frames: [first], drive }) {
   const { continuation } = first.promise();
   insist(typeof continuation === "function", "A child has been started, with no continuation.", {
-    diagnosis:
-      "Nothing will tell the group when it finishes. add must put a function in child.promise().continuation.",
+    diagnosis: WHY.putsContinuationOnFrame,
   });
   const successors: unknown[] = [];
   first.promise().continuation = () => void successors.push(continuation());
@@ -57,10 +56,7 @@ test("add takes a task's frame, and does not start it", () => {
   const { frame, task } = framed(job("a", 5));
   group.add(task);
   insist(group.subtasks.has(frame), "After add, the task's frame is not in subtasks.", {
-    diagnosis:
-      group.subtasks.size > 0
-        ? "You put something else there. A task only owns a frame, and its release() gives that up to you."
-        : "add puts nothing in subtasks, and that is where the runtime looks for a group's children.",
+    diagnosis: group.subtasks.size > 0 ? WHY.listsTaskAndNotItsFrame : WHY.listsNoChild,
   });
   expect([]);
   frame.destroy();
@@ -73,9 +69,7 @@ test("the await puts the children in the ready queue, oldest first", () => {
   insist(
     ready.join() === "a,b",
     `A group of a and b is awaited, and the ready queue is ${show(ready)}.`,
-    {
-      diagnosis: advice.whyNotQueued(ready, diary.lines.includes("0 ms: a starts")),
-    },
+    { diagnosis: advice.whyNotQueued(ready, diary.lines.includes("0 ms: a starts")) },
   );
   for (const child of [...executor.ready]) executor.withdraw(child);
   executor.destroy();
@@ -92,27 +86,18 @@ test("a child that finishes is taken out and destroyed, and then the judge is as
   insist(
     heard.length === 1,
     `One child has finished, and the judge was asked ${heard.length} times.`,
-    {
-      diagnosis:
-        heard.length === 0
-          ? "The continuation must ask the judge about every child, even while others are running."
-          : "You call the judge again for its answer. Ask once, and keep what it returns.",
-    },
+    { diagnosis: heard.length === 0 ? WHY.asksJudgeOnlyAtEnd : WHY.asksJudgeTwice },
   );
   const [{ outcome, isListed, status }] = heard;
   expectSame(outcome, success("a"), {
     given: "what the judge was told of a child that returned 'a'",
-    explain: ({ yours }) =>
-      yours === "a" &&
-      "You unwrap the outcome for the judge. It needs the box, to tell a value from an error.",
+    explain: ({ yours }) => yours === "a" && WHY.unwrapsForJudge,
   });
   insist(!isListed, "The judge was asked while the child was still in subtasks.", {
-    diagnosis:
-      "A judge counts subtasks to see who is left, so delete the child from it before you ask.",
+    diagnosis: WHY.asksJudgeBeforeChildHasLeft,
   });
   insist(status === "destroyed", "The judge was asked while the child's frame was still alive.", {
-    diagnosis:
-      "A finished child stays suspended until its owner frees it. Read its outcome, call destroyTask, and then ask.",
+    diagnosis: WHY.neverDestroysFinishedChild,
   });
   scene.executor.destroy();
 });
@@ -125,11 +110,7 @@ test("until the judge gives an outcome, nobody runs next", () => {
   insist(
     !successor && !isWoken,
     "The judge returned undefined, and the continuation named or woke a task.",
-    {
-      diagnosis:
-        isWoken &&
-        "You hand back to the parent after every child. Do so only when the judge has returned an outcome.",
-    },
+    { diagnosis: isWoken && WHY.alwaysReturnsParent },
   );
   scene.executor.destroy();
 });
@@ -141,9 +122,7 @@ test("when the judge gives an outcome, the parent runs next", () => {
   insist(
     successor === scene.parent,
     "The judge gave an outcome, and the continuation did not return the parent.",
-    {
-      diagnosis: advice.whyNotParent(successor, scene.executor.ready.size > 0),
-    },
+    { diagnosis: advice.whyNotParent(successor, scene.executor.ready.size > 0) },
   );
   scene.executor.destroy();
 });
@@ -173,10 +152,7 @@ test("destroying a group cancels the children that are left", () => {
   insist(
     left === 0,
     `A group was destroyed with two children asleep, and ${left} of them lived on.`,
-    {
-      diagnosis:
-        "Your destroy does not destroy every child. Forgetting one does not stop it: each needs destroyTask.",
-    },
+    { diagnosis: WHY.onlyForgetsChildren },
   );
   executor.destroy();
 });
@@ -192,30 +168,20 @@ test("the judge is told each child's index", () => {
   insist(
     indexes.join() === "1,2,0",
     `The second child finished, then the third, then the first. Their indexes were ${show(indexes)}.`,
-    {
-      diagnosis: advice.INDEXES[indexes.join()],
-    },
+    { diagnosis: advice.INDEXES[indexes.join()] },
   );
 
   group.add(job("late", 1));
   insist(
     executor.ready.size === 1,
     "A task was added during the await, and is not in the ready queue.",
-    {
-      rule: RULES.late,
-      diagnosis:
-        "awaitSuspend has come and gone, so add must start this child itself, whenever the group has a parent.",
-    },
+    { rule: RULES.late, diagnosis: WHY.doesNotStartLateChild },
   );
   finish();
   insist(
     indexes[3] === 3,
     `A fourth task was added after three had finished, and its index was ${indexes[3]}.`,
-    {
-      diagnosis:
-        indexes[3] < 3 &&
-        "You number a child by how many are still running. Count every add, in a field of its own.",
-    },
+    { diagnosis: indexes[3] < 3 && WHY.numbersChildByHowManyAreLeft },
   );
   executor.destroy();
 });
@@ -247,10 +213,7 @@ test("whenAll counts a value of undefined", () => {
   sceneOf(runtime)
     .run(whenAll([nothing(), nothing()]))
     .expect(["0 ms: the result: [ undefined, undefined ]"], {
-      causes: {
-        [STUCK]:
-          "You tell who has finished by looking at the values, and undefined is a value too. Count the children instead.",
-      },
+      causes: { [STUCK]: WHY.looksForGapsAmongValues },
     });
 });
 
@@ -259,10 +222,7 @@ test("whenAll of nothing is an empty array", () => {
   sceneOf(runtime)
     .run(whenAll([]))
     .expect(["0 ms: the result: []"], {
-      causes: {
-        [STUCK]:
-          "With no children the judge is never asked, so the group waits for ever. That case needs another awaiter, such as the given atOnce.",
-      },
+      causes: { [STUCK]: WHY.waitsForJudgeWhoWillNeverBeAsked },
     });
 });
 
@@ -305,7 +265,7 @@ test("a snapshot shows which children are wanted", () => {
   const { name } = frame.promise();
   frame.destroy();
   insist(name === "whenAll", `whenAll([]) is named "${name}".`, {
-    diagnosis: "The task for the empty case misses the call to named(…).",
+    diagnosis: WHY.leavesEmptyCaseUnnamed,
   });
 });
 
@@ -318,8 +278,7 @@ test("twice the children cost twice as much", () => {
   };
   const [few, many] = [cost(40), cost(80)];
   insist(many < 2.3 * few, `40 children took ${few} steps, and 80 took ${many}.`, {
-    diagnosis:
-      "Each time that a child finishes, you loop over the others. A count would tell you as much.",
+    diagnosis: WHY.countsValuesEachTime,
   });
 });
 

@@ -95,3 +95,49 @@ export const NEEDLESS_ABORT = {
   throw:
     "begin is called inside your try, so when it throws, the finally takes that for a cancellation. Call it before the try.",
 };
+
+/** The diagnoses that one observation each is enough for, by the mistake behind it. */
+export const WHY = {
+  isReadyUntilAbort:
+    "Your awaiter is ready, or wakes its task, straight away. It is ready only if signal.aborted, and only the listener should wake the task.",
+  listensForAborted:
+    'Nothing will wake it. awaitSuspend must add a listener, and the event is called "abort".',
+  setsOnabort:
+    "A signal has only one onabort, so a second waiter would replace the first, which would never wake. Use addEventListener.",
+  givesNoReason: "Your awaiter needs a property called reason, beside its methods.",
+  removesLookalike:
+    "Your destroy does not remove it. removeEventListener needs the very function that was added, and not one that looks the same.",
+  reliesOnOnceToRemoveListener:
+    "Your awaiter has no destroy method, and that is all that runs when its task is cancelled. { once: true } removes only a listener that fires.",
+  listensAsSoonAsItIsMade:
+    "You add the listener when untilAborted is called. Add it in awaitSuspend, since the await may never begin.",
+  removesOnlyListenerThatHasNotFired:
+    "You remove the listener only if it has not fired. One that fires stays on the signal too.",
+  isNeverReady:
+    "A signal fires only once, so your listener came too late. awaitReady must look at signal.aborted.",
+  readsSignalTooEarly:
+    "You read signal.aborted when the awaiter is made. Read it when awaitReady is called.",
+  throwsReasonForAnyError: "You catch the work's own error, and it is lost. Let it through.",
+  leavesListenerOfItsOwn:
+    "cancellable adds a listener of its own, and never removes it. A task that awaits untilAborted needs none.",
+  throwsFromCall:
+    "You check the signal in the call. It is the task that should throw, once it is started.",
+  startsWorkBeforeLookingAtSignal:
+    "The work goes before the task that watches the signal. The tasks of a race start in order.",
+  looksAtSignalInCall:
+    "You check the signal in the call, but the task may start much later. Have the watcher go first in the race.",
+  dropsWorkWhenItIsTooLate:
+    "Your short cut for an aborted signal drops the work. Destroy it there, or leave that case to the race.",
+  passesController: "Make an AbortController, and pass begin its signal property.",
+  sharesOneController: "One controller serves more than one task. Each needs a new one.",
+  beginsWhenItIsCalled:
+    "You call begin in abortable itself, so work begins that no finally will stop. Call it inside the task's body.",
+  treatsCancellationAsCatch:
+    "Cancelling is not an exception: no catch runs, nor any line after the await, but only a finally. Abort there, if the promise has not settled.",
+  filtersInCatch:
+    "It is not filtered out of the promise that you await. A cancelled task runs no catch, so test isCausedBy(signal, error) in a handler on the promise, and await what that makes.",
+  knowsOnlyBareReason:
+    "You recognise the reason, but not an error around it. The given isCausedBy knows both.",
+  dropsEveryErrorAfterAbort:
+    "You drop every error that comes after the abort. Rethrow any that is not isCausedBy the signal.",
+};

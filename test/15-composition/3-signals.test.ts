@@ -1,24 +1,22 @@
 import { getEventListeners } from "node:events";
 import { test } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
-import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import * as referenceAll from "../../solutions/15-composition/1-when-all.ts";
 import * as referenceAny from "../../solutions/15-composition/2-when-any.ts";
 import * as referenceSignals from "../../solutions/15-composition/3-signals.ts";
-import { harness } from "../../tools/harness/harness.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
 import { taughtIn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { insistOnAwaiter } from "../support/runtime/awaiter-spy.ts";
 import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
-import { quiet } from "../support/runtime/diary.ts";
 import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
 import { LISTENERS_ARE_REMOVED } from "../support/runtime/rules.ts";
-import { framed, insistOnTask, STUCK, sceneOf } from "../support/runtime/scene.ts";
+import { framed, STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
 import { outcome, thrownBy } from "../support/steps.ts";
 import * as advice from "./3-signals.advice.ts";
+import { begun, reportedAfterCancelling } from "./abortables.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { whenAll } from "../../chapters/15-composition/1-when-all.ts";
@@ -30,9 +28,9 @@ keepTidy();
 requireSpeltKeywords(syntax);
 adviseOnRawErrors(advice.RAW_ERRORS);
 
-const { RULES, NEEDLESS_ABORT } = advice;
+const { RULES, WHY, NEEDLESS_ABORT } = advice;
 const reference = { ...referenceTasks, ...referenceAll, ...referenceAny, ...referenceSignals };
-const runtime = { ...executors, task, whenAll, whenAny, cancellable };
+const runtime = { ...executors, task, whenAll, whenAny, cancellable, abortable };
 
 const listenersOn = (signal) => getEventListeners(signal, "abort").length;
 
@@ -50,36 +48,25 @@ test("untilAborted listens while it waits, and no longer", () => {
   underRule(RULES.wait);
   const { executor, signal, awaiter, diary } = waiting();
   insist(diary.lines.length === 0, "The await ended, and the signal has not been aborted.", {
-    diagnosis:
-      "Your awaiter is ready, or wakes its task, straight away. It is ready only if signal.aborted, and only the listener should wake the task.",
+    diagnosis: WHY.isReadyUntilAbort,
   });
   insist(
     listenersOn(signal) > 0,
     'The task is waiting, and the signal has no listener for "abort".',
-    {
-      diagnosis:
-        'Nothing will wake it. awaitSuspend must add a listener, and the event is called "abort".',
-    },
+    { diagnosis: WHY.listensForAborted },
   );
   insist(!signal.onabort, "Your awaiter has set the signal's onabort.", {
-    diagnosis:
-      "A signal has only one onabort, so a second waiter would replace the first, which would never wake. Use addEventListener.",
+    diagnosis: WHY.setsOnabort,
   });
   expectSame(executor.snapshot().waiting[0].reason, "a signal", {
-    explain: ({ yours }) =>
-      yours.includes("no reason") &&
-      "Your awaiter needs a property called reason, beside its methods.",
+    explain: ({ yours }) => yours.includes("no reason") && WHY.givesNoReason,
   });
   underRule(RULES.listener);
   executor.destroy();
   insist(
     listenersOn(signal) === 0,
     "The waiting task was cancelled, and its listener is still on the signal.",
-    {
-      diagnosis: awaiter.destroy
-        ? "Your destroy does not remove it. removeEventListener needs the very function that was added, and not one that looks the same."
-        : "Your awaiter has no destroy method, and that is all that runs when its task is cancelled. { once: true } removes only a listener that fires.",
-    },
+    { diagnosis: awaiter.destroy ? WHY.removesLookalike : WHY.reliesOnOnceToRemoveListener },
   );
 });
 
@@ -90,10 +77,7 @@ test("an untilAborted that is never awaited leaves no listener", () => {
   insist(
     listenersOn(signal) === 0,
     "The awaiter was never awaited, and there is a listener on the signal.",
-    {
-      diagnosis:
-        "You add the listener when untilAborted is called. Add it in awaitSuspend, since the await may never begin.",
-    },
+    { diagnosis: WHY.listensAsSoonAsItIsMade },
   );
 });
 
@@ -106,8 +90,7 @@ test("untilAborted wakes its task through the ready queue", () => {
   expect(["0 ms: the result: undefined"], { causes: advice.WOKEN });
   underRule(RULES.listener);
   insist(listenersOn(signal) === 0, "The await is over, and its listener is still on the signal.", {
-    diagnosis:
-      "You remove the listener only if it has not fired. One that fires stays on the signal too.",
+    diagnosis: WHY.removesOnlyListenerThatHasNotFired,
   });
 });
 
@@ -115,12 +98,7 @@ test("untilAborted does not wait for a signal that is aborted already", () => {
   underRule(RULES.wait);
   sceneOf(runtime)
     .run(taskOf(untilAborted(AbortSignal.abort())))
-    .expect(["0 ms: the result: undefined"], {
-      causes: {
-        [STUCK]:
-          "A signal fires only once, so your listener came too late. awaitReady must look at signal.aborted.",
-      },
-    });
+    .expect(["0 ms: the result: undefined"], { causes: { [STUCK]: WHY.isNeverReady } });
   const controller = new AbortController();
   const awaiter = untilAborted(controller.signal);
   controller.abort();
@@ -128,10 +106,7 @@ test("untilAborted does not wait for a signal that is aborted already", () => {
     .run(taskOf(awaiter))
     .expect(["0 ms: the result: undefined"], {
       given: "an abort between the call of untilAborted and the await",
-      causes: {
-        [STUCK]:
-          "You read signal.aborted when the awaiter is made. Read it when awaitReady is called.",
-      },
+      causes: { [STUCK]: WHY.readsSignalTooEarly },
     });
 });
 
@@ -157,14 +132,11 @@ test("cancellable ends as its work does", () => {
   run(cancellable(job("b", 5, "throws"), signal)).expectOnly(
     /^10.*result/,
     ["10 ms: the result: throws 'b'"],
-    {
-      causes: { "the result": "You catch the work's own error, and it is lost. Let it through." },
-    },
+    { causes: { "the result": WHY.throwsReasonForAnyError } },
   );
   insist(listenersOn(signal) === 0, "The work has ended, and a listener is still on the signal.", {
     rule: LISTENERS_ARE_REMOVED,
-    diagnosis:
-      "cancellable adds a listener of its own, and never removes it. A task that awaits untilAborted needs none.",
+    diagnosis: WHY.leavesListenerOfItsOwn,
   });
 });
 
@@ -191,22 +163,18 @@ test("work never starts under a signal that is aborted already", () => {
     if (isBeforeCall) controller.abort("too late");
     const made = outcome(() => cancellable(work.task, controller.signal));
     insist(thrownBy(made) !== "too late", "The call of cancellable threw the reason.", {
-      diagnosis:
-        "You check the signal in the call. It is the task that should throw, once it is started.",
+      diagnosis: WHY.throwsFromCall,
     });
     controller.abort("too late");
     run(made).expect(["0 ms: the result: throws 'too late'"], {
       given: `an abort ${isBeforeCall ? "before the call" : "after the call, and before the task starts"}`,
       causes: {
-        "a starts": isBeforeCall
-          ? "The work goes before the task that watches the signal. The tasks of a race start in order."
-          : "You check the signal in the call, but the task may start much later. Have the watcher go first in the race.",
+        "a starts": isBeforeCall ? WHY.startsWorkBeforeLookingAtSignal : WHY.looksAtSignalInCall,
       },
     });
     insist(work.frame.status === "destroyed", "The work never started, and was never destroyed.", {
       rule: taughtIn("14.1", "A task that will never be run must be destroyed by its owner."),
-      diagnosis:
-        "Your short cut for an aborted signal drops the work. Destroy it there, or leave that case to the race.",
+      diagnosis: WHY.dropsWorkWhenItIsTooLate,
     });
   }
 });
@@ -227,53 +195,15 @@ test("work may abort its own signal", () => {
   ]);
 });
 
-/** Lets the microtasks run, and one turn, which is too few for unread errors to be swept up. */
-const promisesSettle = () => quiet();
-
-/** Starts `abortable(begin)`, and lets its promise get as far as it can. No task has run since. */
-async function begun(begin) {
-  const scene = sceneOf(runtime);
-  const signals: AbortSignal[] = [];
-  const work = abortable((signal) => {
-    insist(signal instanceof AbortSignal, "begin was not given an AbortSignal.", {
-      diagnosis: "Make an AbortController, and pass begin its signal property.",
-    });
-    insist(!signal.aborted, "begin was given a signal that is aborted already.", {
-      diagnosis: "One controller serves more than one task. Each needs a new one.",
-    });
-    signals.push(signal);
-    return begin(signal);
-  });
-  insistOnTask(work);
-  insist(signals.length === 0, "begin was called before the task had started.", {
-    rule: taughtIn("14.1", "A task is lazy: none of its work begins until it is started."),
-    diagnosis:
-      "You call begin in abortable itself, so work begins that no finally will stop. Call it inside the task's body.",
-  });
-  scene.watch(work);
-  scene.settle();
-  insist(
-    signals.length === 1,
-    `The task has started, and begin has been called ${signals.length} times.`,
-  );
-  await promisesSettle();
-  const expectNoAbort = (seen: string, diagnosis: string) =>
-    insist(!signals[0].aborted, `${seen}, and the signal was aborted.`, {
-      rule: RULES.pending,
-      diagnosis,
-    });
-  return { ...scene, signal: signals[0], expectNoAbort };
-}
-
 test("abortable ends as its promise does, and then does not abort", async () => {
   underRule(RULES.begin);
-  const kept = await begun(async () => 6);
+  const kept = await begun(runtime, async () => 6);
   kept.finish();
   kept.expect(["0 ms: the result: 6"], { given: "a promise of 6", causes: advice.ENDS });
   kept.expectNoAbort("The promise was fulfilled", NEEDLESS_ABORT.value);
 
   for (const error of ["oops", undefined]) {
-    const broken = await begun(() => Promise.reject(error));
+    const broken = await begun(runtime, () => Promise.reject(error));
     broken.finish();
     broken.expect([`0 ms: the result: throws ${error && `'${error}'`}`], {
       given: "a promise that rejects",
@@ -283,74 +213,42 @@ test("abortable ends as its promise does, and then does not abort", async () => 
   }
 });
 
-/** Cancels an abortable, whose promise then rejects with `errorFor(signal)`. Gives what is reported. */
-async function reportedAfterCancelling(errorFor): Promise<string[]> {
-  const { executor, signal } = await begun(
-    (signal) =>
-      new Promise((_, reject) => signal.addEventListener("abort", () => reject(errorFor(signal)))),
-  );
-  executor.destroy();
-  insist(
-    signal.aborted,
-    "The task was cancelled while its promise was pending, and the signal was not aborted.",
-    {
-      rule: RULES.pending,
-      diagnosis:
-        "Cancelling is not an exception: no catch runs, nor any line after the await, but only a finally. Abort there, if the promise has not settled.",
-    },
-  );
-  await promisesSettle();
-  // To leave a native promise rejected is to report its error too.
-  const { guard } = harness();
-  const strays = guard.fault?.name === "Stray" ? [guard.fault.message] : [];
-  if (strays.length > 0) guard.restart();
-  return [...takeUnreadErrors().map(String), ...strays];
-}
-
 test("cancelling abortable aborts the signal, and drops the error that follows", async () => {
   underRule(RULES.errors);
-  const direct = await reportedAfterCancelling(({ reason }) => reason);
+  const direct = await reportedAfterCancelling(runtime, ({ reason }) => reason);
   insist(
     direct.length === 0,
     "The promise rejected with the signal's reason, and that was reported.",
-    {
-      diagnosis:
-        "It is not filtered out of the promise that you await. A cancelled task runs no catch, so test isCausedBy(signal, error) in a handler on the promise, and await what that makes.",
-    },
+    { diagnosis: WHY.filtersInCatch },
   );
   const wrapped = await reportedAfterCancelling(
+    runtime,
     ({ reason }) => new Error("stopped", { cause: reason }),
   );
   insist(
     wrapped.length === 0,
     "The promise rejected with an error whose cause is the signal's reason, and that was reported.",
-    {
-      diagnosis:
-        "You recognise the reason, but not an error around it. The given isCausedBy knows both.",
-    },
+    { diagnosis: WHY.knowsOnlyBareReason },
   );
 });
 
 test("any other error after the abort is still reported", async () => {
   underRule(RULES.errors);
-  const reported = await reportedAfterCancelling(() => "disk on fire");
+  const reported = await reportedAfterCancelling(runtime, () => "disk on fire");
   insist(
     reported.join().includes("disk on fire"),
     "After the abort, the promise rejected with 'disk on fire', and nobody heard.",
-    {
-      diagnosis:
-        "You drop every error that comes after the abort. Rethrow any that is not isCausedBy the signal.",
-    },
+    { diagnosis: WHY.dropsEveryErrorAfterAbort },
   );
 });
 
 test("abortable does not abort what has already ended", async () => {
   underRule(RULES.pending);
-  const woken = await begun(async () => 6);
+  const woken = await begun(runtime, async () => 6);
   woken.executor.destroy();
   woken.expectNoAbort("The task was cancelled after its promise was fulfilled", NEEDLESS_ABORT.gap);
 
-  const stillborn = await begun(() => {
+  const stillborn = await begun(runtime, () => {
     throw "oops";
   });
   stillborn.finish();
@@ -365,7 +263,7 @@ test("begin may return any thenable", async () => {
   underRule("begin returns a PromiseLike, which need have no method but then.");
   const six = Promise.resolve(6);
   // biome-ignore lint/suspicious/noThenProperty: a bare thenable is the input
-  const { finish, expect } = await begun(() => ({ then: six.then.bind(six) }));
+  const { finish, expect } = await begun(runtime, () => ({ then: six.then.bind(six) }));
   finish();
   expect(["0 ms: the result: 6"]);
 });

@@ -1,4 +1,6 @@
+import type { RawErrors } from "../support/runtime/body-slips.ts";
 import { type Causes, STUCK } from "../support/runtime/scene.ts";
+import { JUDGE_ERRORS } from "./combinators.ts";
 
 export const RULES = {
   main: "withScope gives a task. When that starts, it calls main with a new scope, runs the task that main returns, and gives its value.",
@@ -96,3 +98,62 @@ export const NO_ITEMS: Causes = {
 
 export const HUGE_LIMIT =
   "You make a worker for every place, even if there is no item for it. Make no more than there are items.";
+
+/** The diagnoses that one observation each is enough for, by the mistake behind it. */
+export const WHY = {
+  closesWhenMainTaskEnds:
+    "Your spawn refused a child while the scope was still running. It closes only when the await of the whole group is over.",
+  callsMainAtOnce:
+    "You call main in withScope itself. Call it inside a task's body, which runs only once it is started.",
+  givesMainGroup:
+    "main needs a TaskScope: an object of your own with a spawn method, which adds to the group.",
+  spawnsIntoNothing:
+    "It is in no group that is being awaited. spawn must add it to the one group that the scope awaits.",
+  endsWhenAnyChildDoes:
+    "The scope ends when the child does, though the main task is still running. Both must have finished.",
+  keepsFirstValue: "You keep the first value that comes. Only the main task's counts.",
+  holdsMainFailureBack:
+    "You hold the main task's failure back, or drop it. It ends the scope at once, as a child's does.",
+  waitsForChildrenThatMainLeft:
+    "You wait only for the children that there were when the main task ended. Look at who is left each time.",
+  takesIndex0ForMainTask:
+    "You take the task with index 0 for the main one, but here a child was added first. Wrap the main task in one that stores its value.",
+  callsMainOutsideTry:
+    "main is called before the group is awaited, so when it throws, nothing destroys the group. Call it from a task in the group, or destroy the group in a finally.",
+  onlyMakesRefusal:
+    "Your spawn returns quietly. scopeClosed() only makes the error, and you have to throw it.",
+  refusesWithErrorOfItsOwn:
+    "You throw some other error. Call scopeClosed(), and throw what it makes.",
+  doesNotDestroyRefusedTask:
+    "The task was handed to spawn, so nobody else will free it. Call its destroy() before you throw.",
+  hasAnotherReason: "The group has another reason. It is the first argument of new Group.",
+  readsPastLastItem:
+    "You read past the end of the items. Check for each worker, each time, that one is left.",
+  passesWorkEntry: "work takes the item alone, without its index.",
+  givesEachWorkerItsOwnIterator:
+    "Two workers took the same item. They must share one iterator or index, and move it on before they await.",
+  makesEveryTaskUpFront:
+    "You call work up front, in mapLimited itself. Call it for each item only when a running worker takes that item.",
+  emptiesCallerArray:
+    "You take items out of the array itself. Step through it with an iterator or an index.",
+  searchesForItemPlace:
+    "You find an item's place by searching for it, and two items may be equal. Take its index along with it.",
+  stopsAtFalsyItem:
+    "You take an item such as 0 or undefined to mean that there are no more. Go by the index, or by the iterator's done.",
+  catchesFailure:
+    "You catch a failure, and the other items go on. Let it out of the worker, and the rest are cancelled for you.",
+  checksLimitWhenItStarts:
+    "The call does not begin with requireCount(limit). Inside a task's body, or after a short cut for no items, it comes too late.",
+  checksLimitByHand: "Your check lets a fraction through. The kit's requireCount refuses that too.",
+};
+
+export const RAW_ERRORS: RawErrors = [
+  ...JUDGE_ERRORS,
+  [
+    /^This scope has ended/,
+    {
+      rule: "A scope is open from when it starts until its main task and all its children have finished.",
+      diagnosis: WHY.closesWhenMainTaskEnds,
+    },
+  ],
+];

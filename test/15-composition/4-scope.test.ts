@@ -14,10 +14,11 @@ import { agree } from "../support/property.ts";
 import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
 import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
 import { framed, insistOnTask, sceneOf } from "../support/runtime/scene.ts";
-import { keepTidy, tidily } from "../support/runtime/tidy.ts";
-import { outcome, show, step, thrownBy } from "../support/steps.ts";
+import { keepTidy } from "../support/runtime/tidy.ts";
+import { outcome, thrownBy } from "../support/steps.ts";
 import * as advice from "./4-scope.advice.ts";
-import { expectErrorRead, JUDGE_ERRORS } from "./combinators.ts";
+import { expectErrorRead } from "./combinators.ts";
+import { greedySchedule, mappedOn, scheduleWith } from "./mapping.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task } from "../../chapters/14-tasks/4-event-loop.ts";
 import { whenAll } from "../../chapters/15-composition/1-when-all.ts";
@@ -27,19 +28,9 @@ import syntax from "../../chapters/15-composition/4-scope.ts?syntax";
 
 keepTidy();
 requireSpeltKeywords(syntax);
-adviseOnRawErrors([
-  ...JUDGE_ERRORS,
-  [
-    /^This scope has ended/,
-    {
-      rule: "A scope is open from when it starts until its main task and all its children have finished.",
-      diagnosis:
-        "Your spawn refused a child while the scope was still running. It closes only when the await of the whole group is over.",
-    },
-  ],
-]);
+adviseOnRawErrors(advice.RAW_ERRORS);
 
-const { RULES } = advice;
+const { RULES, WHY } = advice;
 const reference = { ...referenceTasks, ...referenceAll, ...referenceAny, ...referenceScopes };
 const runtime = { ...executors, task, whenAll, whenAny, withScope, mapLimited };
 
@@ -64,14 +55,12 @@ test("a scope calls main when it starts, and gives the main task's value", () =>
   const scope = withScope((scope) => calls.push(scope) && job("main", 10));
   insistOnTask(scope);
   insist(calls.length === 0, "main was called before the scope's task had started.", {
-    diagnosis:
-      "You call main in withScope itself. Call it inside a task's body, which runs only once it is started.",
+    diagnosis: WHY.callsMainAtOnce,
   });
   const scene = run(scope);
   insist(calls.length === 1, `The scope has run, and main was called ${calls.length} times.`);
   insist(calls[0]?.spawn, "What main was given has no spawn method.", {
-    diagnosis:
-      "main needs a TaskScope: an object of your own with a spawn method, which adds to the group.",
+    diagnosis: WHY.givesMainGroup,
   });
   scene.expectResult("10 ms: the result: 'main'", {
     given: "a main task that takes 10 ms",
@@ -86,20 +75,13 @@ test("a scope gives the main task's value, once its children have finished", () 
   insist(
     lines.some((line) => line.includes("child starts")),
     "A child was spawned, and never started.",
-    {
-      diagnosis:
-        "It is in no group that is being awaited. spawn must add it to the one group that the scope awaits.",
-    },
+    { diagnosis: WHY.spawnsIntoNothing },
   );
   long.expectResult("30 ms: the result: 'main'", { given: long.given, causes: advice.LONG_CHILD });
   const short = family([30], [10]);
   short.expectResult("30 ms: the result: 'main'", {
     given: short.given,
-    causes: {
-      "10 ms":
-        "The scope ends when the child does, though the main task is still running. Both must have finished.",
-      "'child'": "You keep the first value that comes. Only the main task's counts.",
-    },
+    causes: { "10 ms": WHY.endsWhenAnyChildDoes, "'child'": WHY.keepsFirstValue },
   });
 });
 
@@ -118,10 +100,7 @@ test("a failure ends the scope there and then, even in a child that nobody await
     ["10 ms: child is cancelled", "10 ms: the result: throws 'main'"],
     {
       given: main.given,
-      causes: {
-        "30 ms":
-          "You hold the main task's failure back, or drop it. It ends the scope at once, as a child's does.",
-      },
+      causes: { "30 ms": WHY.holdsMainFailureBack },
     },
   );
   expectErrorRead();
@@ -140,10 +119,7 @@ test("a child may spawn another, after the main task has finished", () => {
   });
   run(withScope(main)).expectResult("20 ms: the result: 'main'", {
     given: "a child that ends at 10 ms, by spawning one that takes 10 more",
-    causes: {
-      "10 ms":
-        "You wait only for the children that there were when the main task ended. Look at who is left each time.",
-    },
+    causes: { "10 ms": WHY.waitsForChildrenThatMainLeft },
   });
 });
 
@@ -156,10 +132,7 @@ test("main may spawn before it returns its task", () => {
   });
   run(scope).expectResult("5 ms: the result: 'main'", {
     given: "a main that is a plain function, and spawns a child before it returns",
-    causes: {
-      "'child'":
-        "You take the task with index 0 for the main one, but here a child was added first. Wrap the main task in one that stores its value.",
-    },
+    causes: { "'child'": WHY.takesIndex0ForMainTask },
   });
 });
 
@@ -175,10 +148,7 @@ test("if main throws, a child that it has spawned is cancelled", () => {
   insist(
     child.frame.status === "destroyed",
     "main spawned a child and then threw, and the child was never destroyed.",
-    {
-      diagnosis:
-        "main is called before the group is awaited, so when it throws, nothing destroys the group. Call it from a task in the group, or destroy the group in a finally.",
-    },
+    { diagnosis: WHY.callsMainOutsideTry },
   );
 });
 
@@ -207,15 +177,14 @@ test("a scope that has ended, in any way, refuses new children", () => {
     insist(!isAdded, `After a scope whose main ${ending}, spawn did not throw scopeClosed().`, {
       diagnosis:
         ending === "returns" && error === undefined
-          ? "Your spawn returns quietly. scopeClosed() only makes the error, and you have to throw it."
+          ? WHY.onlyMakesRefusal
           : advice.NOT_CLOSED[ending],
     });
     expectSame(`${error}`.split("\n")[0], `${scopeClosed()}`, {
-      explain: () => "You throw some other error. Call scopeClosed(), and throw what it makes.",
+      explain: () => WHY.refusesWithErrorOfItsOwn,
     });
     insist(late.frame.status === "destroyed", "spawn refused a task, and did not destroy it.", {
-      diagnosis:
-        "The task was handed to spawn, so nobody else will free it. Call its destroy() before you throw.",
+      diagnosis: WHY.doesNotDestroyRefusedTask,
     });
   }
 });
@@ -228,8 +197,7 @@ test("a snapshot shows what a scope waits for", () => {
   const reasons = executor.snapshot().waiting.map(({ reason }) => reason);
   executor.destroy();
   expectSame(reasons.find(Boolean), "all of", {
-    explain: ({ yours }) =>
-      yours !== "a timer" && "The group has another reason. It is the first argument of new Group.",
+    explain: ({ yours }) => yours !== "a timer" && WHY.hasAnotherReason,
   });
 });
 
@@ -240,46 +208,7 @@ test("no child outlives its scope, in any program", () => {
   );
 });
 
-/** Runs mapLimited over a, b and so on, which take these times. The diary has each call of `work`. */
-function mapped(delays: number[], limit: number, failing?: string) {
-  const { job, note, run } = sceneOf(runtime);
-  const items = delays.map((_, at) => "abcd"[at]);
-  const calls: unknown[] = [];
-  const work = (name) => {
-    insist(
-      delays["abcd".indexOf(name)],
-      `work was called with ${show(name)}, which is none of the items.`,
-      {
-        diagnosis:
-          name === undefined
-            ? "You read past the end of the items. Check for each worker, each time, that one is left."
-            : "work takes the item alone, without its index.",
-      },
-    );
-    insist(!calls.includes(name), `work was called twice for the item '${name}'.`, {
-      rule: RULES.values,
-      diagnosis:
-        "Two workers took the same item. They must share one iterator or index, and move it on before they await.",
-    });
-    calls.push(name);
-    note(`work(${name})`);
-    return job(name, delays["abcd".indexOf(name)], name === failing ? "throws" : "returns");
-  };
-  const mapping = mapLimited(items, limit, work);
-  insistOnTask(mapping);
-  insist(calls.length === 0, "work was called before mapLimited's task had started.", {
-    rule: RULES.limit,
-    diagnosis:
-      "You call work up front, in mapLimited itself. Call it for each item only when a running worker takes that item.",
-  });
-  const scene = run(mapping);
-  insist(items.length === delays.length, "The caller's array of items has been changed.", {
-    rule: "The items are readonly: they belong to the caller.",
-    diagnosis:
-      "You take items out of the array itself. Step through it with an iterator or an index.",
-  });
-  return { ...scene, given: `items that take ${delays.join(", ")} ms, and a limit of ${limit}` };
-}
+const mapped = mappedOn(runtime);
 
 test("mapLimited runs the work for each item", () => {
   underRule(RULES.values);
@@ -314,10 +243,8 @@ test("an item may be anything, and may come twice", () => {
     .expect(["0 ms: the result: [ [ 7 ], [ 7 ], [ 0 ], [ undefined ], [ 1 ] ]"], {
       given: "the items 7, 7, 0, undefined and 1, and work that puts each in an array",
       causes: {
-        "[ [ 7 ], <1 empty":
-          "You find an item's place by searching for it, and two items may be equal. Take its index along with it.",
-        "result: [ [ 7 ], [ 7 ]":
-          "You take an item such as 0 or undefined to mean that there are no more. Go by the index, or by the iterator's done.",
+        "[ [ 7 ], <1 empty": WHY.searchesForItemPlace,
+        "result: [ [ 7 ], [ 7 ]": WHY.stopsAtFalsyItem,
       },
     });
 });
@@ -333,7 +260,7 @@ test("after a failure, mapLimited begins nothing more", () => {
     {
       given: `${given}. The second throws`,
       causes: {
-        ms: "You catch a failure, and the other items go on. Let it out of the worker, and the rest are cancelled for you.",
+        ms: WHY.catchesFailure,
       },
     },
   );
@@ -362,42 +289,10 @@ test("mapLimited refuses a limit that would let nothing run", () => {
     insist(
       error instanceof RangeError,
       `mapLimited([], ${limit}, work) did not throw a RangeError.`,
-      {
-        diagnosis:
-          limit === 0
-            ? "The call does not begin with requireCount(limit). Inside a task's body, or after a short cut for no items, it comes too late."
-            : "Your check lets a fraction through. The kit's requireCount refuses that too.",
-      },
+      { diagnosis: limit === 0 ? WHY.checksLimitWhenItStarts : WHY.checksLimitByHand },
     );
   }
 });
-
-const scheduleWith =
-  (runtime) =>
-  ({ delays, limit }) =>
-    tidily(() => {
-      const { executor, actor, finish } = sceneOf(runtime);
-      const work = (delay) => {
-        const began = executor.now;
-        return actor("work", function* () {
-          yield* coAwait(runtime.sleep(delay));
-          return `${began} to ${executor.now}`;
-        });
-      };
-      const result = executor.spawn(runtime.mapLimited(delays, limit, work));
-      finish();
-      return result.get().map((span, at) => step(`item ${at}`, span));
-    });
-
-/** Each item goes to whichever place is free soonest. */
-function greedySchedule({ delays, limit }) {
-  const freeAt = Array(Math.min(limit, delays.length)).fill(0);
-  return delays.map((delay, at) => {
-    const [began] = freeAt.sort((a, b) => a - b);
-    freeAt[0] += delay;
-    return step(`item ${at}`, `${began} to ${began + delay}`);
-  });
-}
 
 test("mapLimited keeps every place busy, and never goes over its limit", () =>
   agree({

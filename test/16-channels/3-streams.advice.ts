@@ -154,3 +154,29 @@ export const ERROR: Causes = {
   "(nothing more)":
     "Your bridge swallows the producer's error. Let it through to the loop: use no catch, and no return in the finally.",
 };
+
+/** The diagnoses that one observation each is enough for, by the mistake behind it. */
+export const WHY = {
+  isReadyWhileThereAreValues:
+    "Your awaitReady is true for a producer that has values left. It is true only when there is nothing to run.",
+  schedulesConsumer:
+    "Your continuation schedules the consumer. It should return it, so that it runs next.",
+  destroysProducerAfterEachPull:
+    "Your awaiter destroys the producer when the await is over, as a task's does. This one needs no destroy for that: subtasks sees to cancelling.",
+  isReadyIfThereIsOutcome:
+    "You give the last outcome again. One that is left from an earlier pull does not make the awaiter ready.",
+  setsExecutorOnce:
+    "The producer is still on its first consumer's executor. Set it afresh for every pull.",
+  looksAtProducerInNext:
+    "You look at the producer when next() is called, and the await may come much later. Look in awaitReady.",
+  copiesSubtasksWhenItIsMade:
+    "The awaiter's subtasks does not change. Add to that very array or set in awaitSuspend, or make it a getter.",
+  hasNoSubtasks:
+    "Your awaiter has no subtasks, so cancelling the consumer would leave the producer running.",
+  alwaysListsProducer:
+    "A consumer that is cancelled then would destroy a stream that it no longer borrows. Add the producer in awaitSuspend, and take it out in awaitResume.",
+  tidiesUpAfterUnwrapping:
+    "unwrap threw the producer's error, which skipped your tidying up. Do that first.",
+  neverDestroysStream:
+    "A producer that has ended still has a frame. Call this.destroy() in a finally, which runs however the loop ends.",
+};

@@ -24,7 +24,7 @@ import { StreamPromise, stream } from "../../chapters/16-channels/3-streams.ts";
 keepTidy();
 adviseOnRawErrors(advice.RAW_ERRORS);
 
-const { RULES } = advice;
+const { RULES, WHY } = advice;
 const reference = { ...referenceTasks, ...referenceStreams };
 const runtime = { ...executors, task, taskOf, syncWait, stream };
 const streamOf = streamOfWith({ stream, StreamPromise, fromPromise });
@@ -89,27 +89,20 @@ test("a pull transfers to the producer, and gives what it yields", () => {
   once(() => executor.runNext());
   insist(events.includes("makes a"), "The await has begun, and the producer has not run.", {
     diagnosis: isReady
-      ? "Your awaitReady is true for a producer that has values left. It is true only when there is nothing to run."
+      ? WHY.isReadyWhileThereAreValues
       : advice.whyNoTransfer(executor.ready.first === producer),
   });
   insist(
     executor.ready.size === 0,
     "The producer has yielded, and the consumer is only in the ready queue.",
-    {
-      diagnosis:
-        "Your continuation schedules the consumer. It should return it, so that it runs next.",
-    },
+    { diagnosis: WHY.schedulesConsumer },
   );
   finish();
   expect(["0 ms: the result: { done: false, value: 'a' }"], { causes: advice.FIRST_PULL });
   insist(
     producer.status === "suspended",
     "One pull is over, and the producer has been destroyed.",
-    {
-      rule: RULES.borrow,
-      diagnosis:
-        "Your awaiter destroys the producer when the await is over, as a task's does. This one needs no destroy for that: subtasks sees to cancelling.",
-    },
+    { rule: RULES.borrow, diagnosis: WHY.destroysProducerAfterEachPull },
   );
   source.destroy();
 });
@@ -134,12 +127,7 @@ test("each pull gives the next value, and then the end for ever", () => {
       `0 ms: third: ${END}`,
       `0 ms: fourth: ${END}`,
     ],
-    {
-      causes: {
-        "second: { done: false, value: 'a'":
-          "You give the last outcome again. One that is left from an earlier pull does not make the awaiter ready.",
-      },
-    },
+    { causes: { "second: { done: false, value: 'a'": WHY.isReadyIfThereIsOutcome } },
   );
   source.destroy();
 });
@@ -150,10 +138,7 @@ test("the producer can await, on the executor of whoever is pulling", () => {
   pulls(source, "first").expect(["10 ms: first: { done: false, value: 'a' }"]);
   pulls(source, "second").expect(["10 ms: second: { done: false, value: 'b' }"], {
     given: "a second consumer, on another executor",
-    causes: {
-      "nothing can run":
-        "The producer is still on its first consumer's executor. Set it afresh for every pull.",
-    },
+    causes: { "nothing can run": WHY.setsExecutorOnce },
   });
   source.destroy();
 });
@@ -181,10 +166,7 @@ test("a stream that has been destroyed, or passed on, has ended", () => {
   insist(
     result === `0 ms: early: ${END}`,
     "A stream was destroyed between next() and the await, which did not give ENDED.",
-    {
-      diagnosis:
-        "You look at the producer when next() is called, and the await may come much later. Look in awaitReady.",
-    },
+    { diagnosis: WHY.looksAtProducerInNext },
   );
 });
 
@@ -201,22 +183,13 @@ test("the consumer owns the producer while it waits, and only then", () => {
     insist(
       isListed(),
       "The consumer is waiting, and the producer is not in the awaiter's subtasks.",
-      {
-        diagnosis: awaiter.subtasks
-          ? "The awaiter's subtasks does not change. Add to that very array or set in awaitSuspend, or make it a getter."
-          : "Your awaiter has no subtasks, so cancelling the consumer would leave the producer running.",
-      },
+      { diagnosis: awaiter.subtasks ? WHY.copiesSubtasksWhenItIsMade : WHY.hasNoSubtasks },
     );
     finish();
     insist(
       !isListed() && !wasListedEarly,
       "The producer is in the awaiter's subtasks while nobody waits.",
-      {
-        diagnosis:
-          last === "a"
-            ? "A consumer that is cancelled then would destroy a stream that it no longer borrows. Add the producer in awaitSuspend, and take it out in awaitResume."
-            : "unwrap threw the producer's error, which skipped your tidying up. Do that first.",
-      },
+      { diagnosis: last === "a" ? WHY.alwaysListsProducer : WHY.tidiesUpAfterUnwrapping },
     );
     source.destroy();
     executor.destroy();
@@ -298,10 +271,7 @@ async function expectLoop(values: unknown[], lines: string[], causes) {
   insist(
     producer.status === "destroyed",
     "The loop ran to its end, and the stream was not destroyed.",
-    {
-      diagnosis:
-        "A producer that has ended still has a frame. Call this.destroy() in a finally, which runs however the loop ends.",
-    },
+    { diagnosis: WHY.neverDestroysStream },
   );
 }
 

@@ -175,3 +175,14 @@ export const FAULT: Causes = {
   "result: undefined":
     "A session's failure is caught, or never reaches serve. Spawn each session in the scope as it is, and catch nothing.",
 };
+
+/** The diagnoses that one observation each is enough for, by the mistake behind it. */
+export const WHY = {
+  decodesWithRegularExpression:
+    "You work the words out some other way. Join up charactersOf, decode and split.",
+  addsNewlineToRefusal: "You add to REFUSAL, which is a whole reply already, newline and all.",
+  doesNotAwaitWrite:
+    "Nothing was written. write() only makes an awaiter, and taskOf and withTimeout only make tasks: nothing happens until you await them.",
+  givesSessionsAnotherPatience:
+    "Its session has some other patience. Pass on the one that serve was given.",
+};

@@ -29,7 +29,7 @@ keepTidy();
 requireSpeltKeywords(syntax);
 adviseOnRawErrors(advice.RAW_ERRORS);
 
-const { RULES } = advice;
+const { RULES, WHY } = advice;
 const PATIENCE = 50;
 const reference = { ...referenceTasks, ...referenceServer };
 const runtime = { ...executors, task, serve };
@@ -86,7 +86,7 @@ test("the words come through the pipeline of streams", () => {
   onTestFinished(() => next.mockRestore());
   syncWait(replyTo("2a b"));
   insist(next.mock.calls.length > 0, "replyTo pulled from no stream.", {
-    diagnosis: "You work the words out some other way. Join up charactersOf, decode and split.",
+    diagnosis: WHY.decodesWithRegularExpression,
   });
 });
 
@@ -94,9 +94,7 @@ test("a line that is too long is refused, with the limit", () => {
   underRule(RULES.refusal);
   const reply = syncWait(replyTo(TOO_LONG));
   expectSame(reply, REFUSAL, {
-    explain: ({ yours }) =>
-      `${yours}`.includes(REFUSAL) &&
-      "You add to REFUSAL, which is a whole reply already, newline and all.",
+    explain: ({ yours }) => `${yours}`.includes(REFUSAL) && WHY.addsNewlineToRefusal,
   });
   insist(
     reply.startsWith("ERROR") && reply.includes(`${MAX_LINE}`),
@@ -110,10 +108,7 @@ test("a session answers each line, until there are no more", () => {
   insist(
     diary.lines.some((line) => line.includes("gets")),
     "The client sent two lines, and got no reply.",
-    {
-      diagnosis:
-        "Nothing was written. write() only makes an awaiter, and taskOf and withTimeout only make tasks: nothing happens until you await them.",
-    },
+    { diagnosis: WHY.doesNotAwaitWrite },
   );
   expectLines(['1 ms: a gets "OK aa\\n"', '2 ms: a gets "OK b\\n"', ...endsAt(3)], advice.ONE_LINE);
   sessionWith("1 a\nb|2 c\n|3 (end)").expectLines(
@@ -193,9 +188,7 @@ test("a silent client holds up nobody", () => {
   insist(
     lines.includes("50 ms: a is closed"),
     `The patience is ${PATIENCE}, and a silent client was not dropped then.`,
-    {
-      diagnosis: "Its session has some other patience. Pass on the one that serve was given.",
-    },
+    { diagnosis: WHY.givesSessionsAnotherPatience },
   );
 });
 
