@@ -1,5 +1,6 @@
 import { WORD } from "../../kit/machine/machine.ts";
-import { differingRegisters, isSamePlace } from "../support/machine-spies.ts";
+import { isAt } from "../support/guest-spies.ts";
+import { differingRegisters } from "../support/machine-spies.ts";
 
 export const RULES = {
   loads: "swapContext carries on from all five registers of `to`, with `value` in ax.",
@@ -25,9 +26,9 @@ export interface Swap {
 }
 
 export function whyNotLoaded({ was, machine, value, returned }: Swap): string | undefined {
-  if (isSamePlace(machine, was.from))
+  if (isAt(machine, was.from))
     return "The machine was loaded from `from`. That is where to save: `to` is the one to load.";
-  if (isSamePlace(machine, was.machine))
+  if (isAt(machine, was.machine))
     return "The machine's registers are as they were, so the guest has gone nowhere. 4.2's jump loads a context.";
   const wrong = differingRegisters(machine, was.to);
   if (wrong.length > 0) {
@@ -44,9 +45,9 @@ export function whyNotLoaded({ was, machine, value, returned }: Swap): string | 
 }
 
 export function whyNotSaved({ was, from }: Swap): string {
-  if (isSamePlace(from, was.from))
+  if (isAt(from, was.from))
     return "The caller's object was never changed. Set its fields: to assign to the name `from` changes only your own variable.";
-  if (isSamePlace(from, was.to))
+  if (isAt(from, was.to))
     return "`from` ended up with the registers of `to`. Capture the machine's registers before you load new ones over them.";
   const wrong = differingRegisters(from, was.machine);
   return wrong.every((name) => from[name] === was.from[name])
@@ -55,9 +56,9 @@ export function whyNotSaved({ was, from }: Swap): string {
 }
 
 export function whyNotCarriedOn({ was, machine, from, value }: Swap): string | undefined {
-  if (isSamePlace(machine, was.to))
+  if (isAt(machine, was.to))
     return "The guest went to the place that the object held before. Read `to` only after you have written `from`.";
-  if (machine.ax !== value || isSamePlace(from, was.from))
+  if (machine.ax !== value || isAt(from, was.from))
     return "Your swap skips some of its work when the two are one object. That case needs no code of its own.";
 }
 

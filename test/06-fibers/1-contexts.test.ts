@@ -3,9 +3,10 @@ import { Machine, WORD } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/06-fibers/1-contexts.ts";
 import { underRule } from "../support/advice.ts";
 import { GUEST_SCHEDULER, likeNative, taskPrograms } from "../support/guest-programs.ts";
+import { callsTo, isAt } from "../support/guest-spies.ts";
 import { expectPrints, expectRegisters, registersOf, scribble } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
-import { callsTo, differingRegisters, intercept, isSamePlace } from "../support/machine-spies.ts";
+import { differingRegisters, intercept } from "../support/machine-spies.ts";
 import { insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
@@ -97,7 +98,7 @@ test("swapContext saves the guest's place in the object that it was given", () =
   expectRegisters(done.machine, done.to, THERE, {
     given: "`to`, after the swap",
     explain: () =>
-      isSamePlace(done.to, HERE) && "The guest's place was saved in `to`. It belongs in `from`.",
+      isAt(done.to, HERE) && "The guest's place was saved in `to`. It belongs in `from`.",
   });
   expectRegisters(done.machine, done.from, HERE, {
     given: "`from`, after the swap",

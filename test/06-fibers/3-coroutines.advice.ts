@@ -1,6 +1,6 @@
 import { WORD } from "../../kit/machine/machine.ts";
 import { taughtIn } from "../support/advice.ts";
-import { isSamePlace } from "../support/machine-spies.ts";
+import { isAt } from "../support/guest-spies.ts";
 import { show } from "../support/steps.ts";
 
 export const RULES = {
@@ -42,12 +42,12 @@ export const known = (coroutine): Known =>
 /** Why a switch from one coroutine did not get to the other, as far as the two contexts show. */
 function whyNoSwitch(method: string, machine, from, to): string | undefined {
   const { place } = known(from);
-  const isSaved = isSamePlace(from.context, place);
-  if (isSamePlace(to.context, place))
-    return isSamePlace(machine, place)
+  const isSaved = isAt(from.context, place);
+  if (isAt(to.context, place))
+    return isAt(machine, place)
       ? `${method} swaps a context with itself. If you change this.current first, keep the old one in a variable.`
       : `${method} gives swapContext its two contexts the wrong way round. The one that is stopping comes first.`;
-  if (isSamePlace(machine, place) && !isSaved)
+  if (isAt(machine, place) && !isSaved)
     return `${method} never changes the registers, so the guest stays where it was. swapContext makes the switch.`;
 }
 
@@ -99,7 +99,7 @@ export function problemInArrival(
 ): Problem | undefined {
   const { place, wasSaved } = known(to);
   const [rule, who] = method === "resume" ? [RULES.carryOn, "coroutine"] : [RULES.back, "resumer"];
-  if (!isSamePlace(machine, place)) {
+  if (!isAt(machine, place)) {
     const seen = `The ${who} paused at ${machine.show(place.ip)}, but ${method} went to ${machine.show(machine.ip)}.`;
     if (!wasSaved) {
       const other = method === "resume" ? "leave" : "resume";
@@ -155,7 +155,7 @@ export function problemInWaiting({ status }): Problem | undefined {
 export function problemInResumer(core, from): Problem | undefined {
   const { resumer } = known(from);
   const other = core.current;
-  if (other === resumer || other === from || !isSamePlace(core.machine, other?.context))
+  if (other === resumer || other === from || !isAt(core.machine, other?.context ?? {}))
     return undefined;
   const who = other === core.main ? "main" : "another coroutine";
   return [

@@ -2,8 +2,9 @@
 import { Machine } from "../../kit/machine/machine.ts";
 import { advise } from "../../tools/harness/advice.ts";
 import { breach } from "../support/advice.ts";
+import { callsTo, isAt } from "../support/guest-spies.ts";
 import { registersOf } from "../support/guests.ts";
-import { callsTo, intercept, isSamePlace } from "../support/machine-spies.ts";
+import { intercept } from "../support/machine-spies.ts";
 import { show } from "../support/steps.ts";
 import {
   known,
@@ -96,7 +97,7 @@ export function monitorSwitches(Coroutines): void {
       isInResume = false;
     }
 
-    known(from).wasSaved = isSamePlace(from.context, known(from).place);
+    known(from).wasSaved = isAt(from.context, known(from).place);
     it.wasNoted = coroutine.resumer?.coroutine === from;
     it.wasKept = coroutine.resumer?.onBack === heard;
     it.isStale = !it.wasKept && !!earlier && coroutine.resumer === earlier;
@@ -131,7 +132,7 @@ export function monitorSwitches(Coroutines): void {
     let tooEarly: Problem | undefined;
     let afterwards: unknown[] | undefined;
     hear = (called, given) => {
-      it.wasSaved = isSamePlace(from.context, it.place);
+      it.wasSaved = isAt(from.context, it.place);
       tooEarly = problem();
       if (tooEarly) return;
       if (called !== onBack)

@@ -1,8 +1,9 @@
 import { type Machine, STACK_TOP, WORD } from "../../kit/machine/machine.ts";
 import { ROUTINES, STRINGS } from "../../kit/machine/program.ts";
 import type { Advice } from "../../tools/harness/advice.ts";
+import { isAt, wordsIn } from "../support/guest-spies.ts";
 import { registersOf } from "../support/guests.ts";
-import { differingRegisters, intercept, isSamePlace } from "../support/machine-spies.ts";
+import { differingRegisters, intercept } from "../support/machine-spies.ts";
 
 export const RULES = {
   call: "callcc(receiver) becomes the call receiver(k), which returns straight to the caller of callcc.",
@@ -14,16 +15,10 @@ export const RULES = {
 
 const isRoutine = (word: number) => word >= ROUTINES && word < STRINGS;
 
-function wordsFrom({ memory }: Machine, low: number, high: number): number[] {
-  const words = [];
-  for (let at = low; at < high; at += WORD) words.push(memory.peek(at));
-  return words;
-}
-
 /** `was` is the registers as the guest called callcc. */
 function whyNoCall(machine: Machine, was, receiver: number): string | undefined {
   const { ip, sp, bp } = machine;
-  const [below, returnAddress, argument] = wordsFrom(machine, sp - WORD, sp + 2 * WORD);
+  const [below, returnAddress, argument] = wordsIn(machine, sp - WORD, sp + 2 * WORD);
   if (ip === was.ip)
     return "callcc leaves ip where it was, so the receiver never runs. To call it is to set ip to it, after pushing the old ip.";
   if (ip !== receiver) return undefined;
@@ -55,7 +50,7 @@ function whyNoCall(machine: Machine, was, receiver: number): string | undefined 
 
 /** The argument's slot is about to be dropped, so it may hold anything. */
 const isBackAt = (machine: Machine, { was, words }): boolean =>
-  isSamePlace(machine, was) && `${wordsFrom(machine, was.sp + WORD, STACK_TOP)}` === `${words}`;
+  isAt(machine, was) && `${wordsIn(machine, was.sp + WORD, STACK_TOP)}` === `${words}`;
 
 /** `from` is the registers as the guest called k, and `captures` are all the calls to callcc. */
 function whyNotBack(machine: Machine, from, capture, captures, value: number): string | undefined {
@@ -64,8 +59,8 @@ function whyNotBack(machine: Machine, from, capture, captures, value: number): s
     return "k goes back to how things were once you had begun to set up the call. Take the snapshot before you change sp or ip.";
   if (!isBackAt(machine, capture) && captures.some((other) => isBackAt(machine, other)))
     return "k went back to a different callcc. Each k needs its own snapshot, in a variable of that call.";
-  if (!isSamePlace(machine, was)) {
-    if (isSamePlace(machine, from))
+  if (!isAt(machine, was)) {
+    if (isAt(machine, from))
       return capture.uses > 1
         ? "k works once, and then does nothing. A snapshot is a copy, and can be restored again."
         : "k returns like an ordinary routine. It must restore a snapshot that was taken earlier, when callcc was called.";
@@ -93,7 +88,7 @@ export function watchContinuations(machine: Machine): () => Advice | undefined {
 
   function watchCallcc(run, receiver: number) {
     const was = registersOf(machine);
-    captures.push({ was, receiver, uses: 0, words: wordsFrom(machine, was.sp + WORD, STACK_TOP) });
+    captures.push({ was, receiver, uses: 0, words: wordsIn(machine, was.sp + WORD, STACK_TOP) });
     isInCallcc = true;
     const result = run(receiver);
     isInCallcc = false;
@@ -104,7 +99,7 @@ export function watchContinuations(machine: Machine): () => Advice | undefined {
   function watchK(run, capture, value: number) {
     const from = registersOf(machine);
     const isCalled = machine.functionAt(from.ip);
-    const globals = wordsFrom(machine, STACK_TOP, machine.memory.end);
+    const globals = wordsIn(machine, STACK_TOP, machine.memory.end);
     const result = run(value);
     if (typeof result === "number") machine.ax = result;
     capture.uses++;

@@ -1,6 +1,7 @@
 import type { Machine } from "../../kit/machine/machine.ts";
+import { CONTEXT } from "./guest-spies.ts";
 
-// Ways to watch a machine, or a runtime built on one, from outside.
+// Ways to step in between a machine and the runtime that is built on it, for monitors.
 
 /** Puts `around` in a method's place. Each test file has its own modules, so nothing undoes this. */
 export function intercept(
@@ -12,16 +13,6 @@ export function intercept(
   owner[method] = function (...args) {
     return around((...given) => original.apply(this, given), args, this);
   };
-}
-
-/** The arguments of every later call to a method. */
-export function callsTo(owner: any, method: string): any[][] {
-  const calls = [];
-  intercept(owner, method, (proceed, args) => {
-    calls.push(args);
-    return proceed(...args);
-  });
-  return calls;
 }
 
 /** Puts `around` round each routine that the machine is given from now on. */
@@ -66,11 +57,6 @@ export function isReadDuring(machine: Machine, register: string, action: () => v
   return isRead;
 }
 
-const CONTEXT = ["ip", "sp", "bp", "r1", "r2"];
-
 /** The registers in which two contexts differ. */
 export const differingRegisters = (one: any, other: any): string[] =>
   CONTEXT.filter((name) => one?.[name] !== other?.[name]);
-
-export const isSamePlace = (one: any, other: any): boolean =>
-  differingRegisters(one, other).length === 0;
