@@ -341,7 +341,7 @@ export default [
       ],
     ],
     caughtBy: "survives being resumed from inside a suspend",
-    says: "The coroutine had already finished when this line set its status",
+    says: "The frame was already done when this line marked it suspended",
   },
   {
     name: "destroys itself while running",
@@ -428,5 +428,18 @@ export default [
     ],
     caughtBy: "an eager sum of ready values runs straight through",
     says: "returnValue is called twice",
+  },
+  {
+    name: "does not keep the final awaiter",
+    of: "answer",
+    edits: [
+      [
+        "this.#awaiter = this.promise().finalSuspend();",
+        "this.last = this.promise().finalSuspend();",
+      ],
+      ["suspendOn(this.#awaiter,", "suspendOn(this.last ?? this.#awaiter,"],
+    ],
+    caughtBy: "frees itself if the final await does not suspend",
+    says: "When the final await is to be ended, the frame holds an earlier awaiter, or none",
   },
 ];

@@ -10,7 +10,13 @@ export const FLOWING =
   "A body that has simply ended counts as returnVoid. If the promise has no such method, that throws flowedOffTheEnd().";
 export const YIELDING = "co_yield awaits what the promise's yieldValue returns for its value.";
 
-function explainRunning({ expected, yours, crash, later }) {
+function explainRunning({ expected, yours, previous, crash, later }) {
+  if (
+    /^a\d+\.await_(ready|suspend)/.test(previous) &&
+    /^(final_suspend|yield_value|return_)/.test(yours)
+  ) {
+    return "serve begins the await, and then runs on into the code for another kind of request. Return what beginAwait returns, at once.";
+  }
   if (expected.includes(" gives ") && yours.includes(" gives ")) {
     return `The body is resumed with ${yours.split(" gives ")[1]}, not with the await's result. What endAwait returns goes in through body.next.`;
   }
@@ -60,9 +66,6 @@ function explainReturn({ expected, yours, previous, crash, isLate }) {
   if (crash.includes("needs a promise")) {
     return "After one return hook, serve goes on to the other as well, as a `case` with no `break` would.";
   }
-  if (crash.includes("cannot be awaited")) {
-    return "serve awaits what the promise's return hook gives back. That is a plain call, with no await.";
-  }
   if (yours.endsWith("await_resume") || crash.includes("resumed after its coReturn")) {
     return 'The body is over, but the resume point is still "runBody". serve has to move it to "finalSuspend".';
   }
@@ -85,7 +88,18 @@ function explainFlowing({ expected, yours, crash }) {
   );
 }
 
-export function explainBody(clue) {
+/** `beginnings` is how many times the run called beginAwait. */
+export function explainBody(clue, beginnings) {
+  const awaits = [...clue.before, clue.yours, ...clue.later].filter((event) =>
+    event.endsWith("await_ready"),
+  );
+  if (clue.expected.endsWith("await_resume") && new Set(awaits).size > beginnings) {
+    return {
+      rule: "Every await, the promise's included, goes through beginAwait and endAwait.",
+      diagnosis:
+        "One of your states begins an await without this.beginAwait, so the frame does not keep the awaiter for endAwait.",
+    };
+  }
   const causes = [
     { rule: REPLIES, diagnosis: explainRunning(clue) },
     { rule: YIELDING, diagnosis: explainYield(clue) },

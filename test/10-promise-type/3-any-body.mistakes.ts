@@ -217,7 +217,7 @@ export default [
       ],
     ],
     caughtBy: "co_return calls the promise, and skips the rest of the body",
-    says: "serve awaits what the promise's return hook gives back",
+    says: "Your frame awaits what the promise's return hook gives back",
   },
   {
     name: "stays in runBody when the body is over",
@@ -305,5 +305,27 @@ export default [
     ],
     caughtBy: "co_return calls the promise, and skips the rest of the body",
     says: "After one return hook, serve goes on to the other as well",
+  },
+  {
+    name: "goes round beginAwait",
+    edits: [
+      [
+        "this.beginAwait(this.promise().initialSuspend())",
+        "suspendOn(this.promise().initialSuspend(), this)",
+      ],
+    ],
+    caughtBy: "an empty body starts, returns and waits to be destroyed",
+    says: "One of your states begins an await without this.beginAwait",
+  },
+  {
+    name: "runs on after beginning an await",
+    edits: [
+      [
+        "return this.beginAwait(this.transform(request.operand));",
+        "this.beginAwait(this.transform(request.operand)); break;",
+      ],
+    ],
+    caughtBy: "each co_await gives what its awaiter's awaitResume returns",
+    says: "serve begins the await, and then runs on into the code for another kind",
   },
 ];

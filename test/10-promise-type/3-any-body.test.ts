@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { test, vi } from "vitest";
 import { coAwait, coReturn, coYield } from "../../kit/cpp/keywords.ts";
 import * as referenceRamp from "../../solutions/10-promise-type/2-ramp.ts";
 import * as reference from "../../solutions/10-promise-type/3-any-body.ts";
@@ -28,7 +28,14 @@ const trial = new Trial(subject, "keywords");
 watchFrames(BasicFrame);
 
 function expectRecorded(...lines) {
-  for (const line of lines) trial.expectRecorded(line, advice.explainBody);
+  for (const line of lines) {
+    const spy = vi.spyOn(yours.BodyFrame.prototype, "beginAwait");
+    try {
+      trial.expectRecorded(line, (clue) => advice.explainBody(clue, spy.mock.calls.length));
+    } finally {
+      spy.mockRestore();
+    }
+  }
 }
 
 test("an empty body starts, returns and waits to be destroyed", () => {

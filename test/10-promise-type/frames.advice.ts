@@ -116,8 +116,12 @@ function explainOutcome({ expected, yours, previous, crash }) {
 
 function explainAwait({ expected, yours, previous, isRepeat, isLate, crash }) {
   const name = awaitOf(expected);
+  const isStale = isRepeat && yours.endsWith("resume");
+  if (expected.endsWith("resume") && (isStale || crash.includes("reading 'awaitResume'"))) {
+    return `When ${titleOf(name)} is to be ended, the frame holds an earlier awaiter, or none. Store each awaiter in the frame as its await begins.`;
+  }
   if (crash) return false;
-  if (isRepeat && yours.endsWith("resume")) {
+  if (isStale) {
     return `awaitResume is called again for ${titleOf(awaitOf(yours))}, which is already over. Each await ends once, on its own awaiter.`;
   }
   if (expected.endsWith("await_ready") && (awaitOf(yours) === name || !/\d/.test(name))) {
@@ -134,7 +138,10 @@ function explainAwait({ expected, yours, previous, isRepeat, isLate, crash }) {
     : `Your frame never ends ${titleOf(name)}: its awaitResume is not called. That is owed even when the result is of no use.`;
 }
 
-function explainHook({ expected, yours, isLate, crash }) {
+function explainHook({ expected, yours, previous, isLate, crash }) {
+  if (previous.startsWith("return_") && /awaitReady/.test(crash)) {
+    return "Your frame awaits what the promise's return hook gives back. That is a plain call, with no await.";
+  }
   const hook = hookOf(expected);
   if (!hook || crash) return false;
   if (hook === hookOf(yours)) return false;

@@ -48,6 +48,9 @@ export function lifetime(clue) {
   const { expected, yours, before, isLate, isRepeat, crash } = clue;
   if (crash) return plain(clue);
   const isDeath = (event) => /^(~parameter|operator delete)/.test(event);
+  if (yours === "operator delete" && before.at(-1) === "operator new") {
+    return "call frees the memory as soon as it has it. Give the storage an object whose `destroy` will call operatorDelete later.";
+  }
   if (yours === "~promise" && isRepeat) return TWICE;
   if ((isDeath(yours) || yours === "~promise") && !before.includes("main: destroy()")) {
     return "call cleans up though nothing was thrown, while the frame is still alive. That belongs in a `catch`, not a `finally`.";

@@ -345,4 +345,15 @@ export default [
     caughtBy: "if making the frame throws, the promise is destroyed too",
     says: "The clean-up runs ~promise twice",
   },
+  {
+    name: "frees the memory at once",
+    edits: [
+      [
+        "storage.own({ destroy: () => promiseClass.operatorDelete?.(memory) });",
+        "promiseClass.operatorDelete?.(memory);",
+      ],
+    ],
+    caughtBy: "memory, parameters and promise are made in order, and destroyed in reverse",
+    says: "call frees the memory as soon as it has it",
+  },
 ];

@@ -55,7 +55,7 @@ export default [
       ["keepTrying();", "keepTrying(letter);"],
     ],
     caughtBy: "a letter that is lost is sent again",
-    says: 'A copy is alive now, but the body still reaches "network" through the lambda',
+    says: 'The body still reaches "network" through the lambda, which died with its block',
   },
   {
     name: "takes the captures out before it suspends",

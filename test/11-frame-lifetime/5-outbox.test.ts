@@ -99,12 +99,12 @@ const MISUSES = {
     "A copy is destroyed twice. It has one owner, and a frame destroys the copies of its parameters by itself.",
 };
 
-/** What a wrong fix does. With no copy left alive, a dead capture is the fault being hunted. */
+/** What a wrong fix does. A dead capture, with nothing else changed, is the fault being hunted. */
 function explainFix({ expected, yours, crash }, { copies }) {
   if (crash.startsWith("Read the capture")) {
     return (
-      copies > 0 &&
-      `A copy is alive now, but the body still reaches ${crash.match(/".*"/)} through the lambda, which died with its block. No capture may be used after a suspension.`
+      (copies > 0 || crash.includes('"letter"')) &&
+      `The body still reaches ${crash.match(/".*"/)} through the lambda, which died with its block. No capture may be used after a suspension.`
     );
   }
   if (crash) return MISUSES[crash.split(" after its death")[0]];

@@ -253,4 +253,15 @@ export default [
     caughtBy: "advance returns false at the end, and ever after",
     says: "advance uses a frame that has been destroyed",
   },
+  {
+    name: "advances in value",
+    edits: [
+      [
+        "return this.#handle.promise().value;",
+        "this.advance(); return this.#handle.promise().value;",
+      ],
+    ],
+    caughtBy: "each advance runs the body to its next co_yield",
+    says: "value() gives a value from a later co_yield, so the body has been resumed twice",
+  },
 ];

@@ -2,7 +2,7 @@
 // keeps its links in some other way is judged by its behaviour alone.
 
 import { nesting } from "../support/cpp/monitor.ts";
-import { effectsOf, thrownBy } from "../support/steps.ts";
+import { effectsOf, outcome, Threw, thrownBy } from "../support/steps.ts";
 
 const isAwaiter = (value) => typeof value?.awaitReady === "function";
 
@@ -47,6 +47,16 @@ function explainReturn(handle, { failure }, threw) {
   return failure.error === undefined
     ? "Your awaiter takes a child's error of undefined for none. Test `failure`, which is a box, and not the error."
     : "The child failed, and the parent's awaiter throws nothing. Its awaitResume has to throw the child's `failure.error`.";
+}
+
+function explainFinalCrash(error, parent) {
+  if (error?.message?.startsWith("Destroyed a coroutine that is running")) {
+    return "finalSuspend destroys its own frame, which is still running. A child is destroyed by its parent's awaiter, and the root by its generator.";
+  }
+  return (
+    !parent &&
+    "finalSuspend fails for the root, which has no parent to hand over to. The root only pauses, and control goes back to the consumer."
+  );
 }
 
 function explainLeaving(parent, root, successor, parentHandle) {
@@ -156,7 +166,11 @@ export function watchChain({ RecursivePromise, ElementsOf }, fromPromise, suspec
     finalSuspend() {
       checkDepth(this);
       const parent = parents.get(this);
-      const awaiter = super.finalSuspend();
+      const awaiter = outcome(() => super.finalSuspend());
+      if (awaiter instanceof Threw) {
+        suspect(explainFinalCrash(awaiter.error, parent));
+        throw awaiter.error;
+      }
       if (!checkAwaiter("finalSuspend", awaiter)) return awaiter;
       if (awaiter.awaitReady()) {
         suspect(

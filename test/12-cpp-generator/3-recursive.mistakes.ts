@@ -282,4 +282,21 @@ export default [
     caughtBy: "a child's values come in place of its co_yield",
     says: "A child's frame is gone before its parent wakes",
   },
+  {
+    name: "takes the root for a child",
+    edits: [["if (!this.parent) return suspendAlways;", ""]],
+    caughtBy: "with no children, it is an ordinary generator",
+    says: "finalSuspend fails for the root, which has no parent to hand over to",
+  },
+  {
+    name: "destroys a child in its finalSuspend",
+    edits: [
+      [
+        "this.root.leaf = this.parent;",
+        "this.root.leaf = this.parent; fromPromise(this).destroy();",
+      ],
+    ],
+    caughtBy: "a child's values come in place of its co_yield",
+    says: "finalSuspend destroys its own frame, which is still running",
+  },
 ];

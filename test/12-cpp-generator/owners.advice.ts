@@ -64,6 +64,9 @@ function explainValue({ expected, yours }, { before }) {
     return "Reading value() uses the value up, or moves the generator on. It should only look.";
   }
   if (crashOf(yours) || effectsOf(yours).length > 0) return false;
+  if (expected && yours > expected) {
+    return "value() gives a value from a later co_yield, so the body has been resumed twice. advance resumes it once, and value() only looks.";
+  }
   if (before.length > 1 && !expected) {
     return "A value that is falsy does not get through as it is. Keep and return whatever was yielded, without testing it.";
   }

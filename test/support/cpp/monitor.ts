@@ -75,7 +75,7 @@ function checkMark(status: string, pause = "suspended"): void {
     throw breach("A frame that was done was marked as merely suspended.", {
       rule: HANDS_OFF,
       diagnosis:
-        "The coroutine had already finished when this line set its status, so it now looks fit to resume. Leave the status alone once it has suspended.",
+        "The frame was already done when this line marked it suspended, so it now looks fit to resume. An await marks the frame once, inside suspendOn, with its own pause.",
     });
   }
 }
