@@ -307,6 +307,12 @@ export default [
     says: "The promise's value is lost on the way",
   },
   {
+    name: "waits for a promise of its own that never settles",
+    edits: [[".then(undefined,", ".then(() => new Promise(() => {}),"]],
+    caughtBy: "abortable ends as its promise does, and then does not abort",
+    says: "The promise has settled, and your task is still waiting",
+  },
+  {
     name: "swallows every error",
     edits: [["if (!isCausedBy(controller.signal, error)) throw error;", ""]],
     caughtBy: "abortable ends as its promise does, and then does not abort",

@@ -128,7 +128,6 @@ export const SKIPPING: Causes = {
 export const AFTER_SKIPPING: Causes = {
   [READ]:
     "The line after the long one is lost. Skipping ends at the first newline, and the rest of that packet counts.",
-  "'": "Some of the long line is left at the start of the next. Empty the line so far at the newline.",
 };
 
 export const SKIPPING_AT_END: Causes = {

@@ -98,6 +98,12 @@ export default [
     says: "The start of the line is lost when",
   },
   {
+    name: "empties the line only after a piece with text",
+    edits: [['          line = "";\n', 'if (index > 1 || pieces[0]) line = "";\n']],
+    caughtBy: "a line may come in several packets",
+    says: "The start of a line that came in",
+  },
+  {
     name: "drops the piece after a newline",
     edits: [["if (!packet) break;", 'if (!packet) break; if (pieces.length > 1) line = "";']],
     caughtBy: "a line may come in several packets",
