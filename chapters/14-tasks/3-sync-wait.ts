@@ -8,7 +8,8 @@ import { Executor } from "./2-executor.ts";
  * returns its value or throws its error.
  * - If the executor runs out of things to do first, this throws a `Deadlock`, made from a snapshot
  *   of that moment.
- * - However it ends, the executor has been destroyed, and every other task on it.
+ * - However it ends, even by an error from `spawn` or `step`, the executor has been destroyed, and
+ *   every other task on it.
  */
 export function syncWait<T>(task: LazyTask<T>, executor: Executor = new Executor()): T {
   todo("run the task to its end, or say why it cannot get there");

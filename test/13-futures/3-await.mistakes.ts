@@ -1,26 +1,186 @@
-const listen = "this.future.onReady((): void => handle.resume())";
-
 export default [
   {
+    name: "is never ready",
+    edits: [["return this.future.isReady();", "return false;"]],
+    caughtBy: "the awaiter is ready when its future is",
+    says: "always says false",
+  },
+  {
+    name: "is ready when the future is not",
+    edits: [["return this.future.isReady();", "return !this.future.isReady();"]],
+    caughtBy: "the awaiter is ready when its future is",
+    says: "wrong way round",
+  },
+  {
+    name: "does not call isReady",
+    edits: [["return this.future.isReady();", "return this.future.isReady as never;"]],
+    caughtBy: "the awaiter is ready when its future is",
+    says: "does not call it",
+  },
+  {
+    name: "asks get whether it is ready",
+    edits: [["return this.future.isReady();", "return this.future.get() !== undefined;"]],
+    caughtBy: "the awaiter is ready when its future is",
+    says: "Ask isReady",
+  },
+  {
+    name: "does not return whether it is ready",
+    edits: [["return this.future.isReady();", "this.future.isReady();"]],
+    caughtBy: "the awaiter is ready when its future is",
+    says: "awaitReady returns nothing",
+  },
+  {
     name: "resumes at once",
-    edits: [[listen, "this.future.onReady(handle.resume() ?? (() => {}))"]],
+    edits: [
+      [
+        "this.future.onReady((): void => handle.resume())",
+        "this.future.onReady(handle.resume() ?? (() => {}))",
+      ],
+    ],
     caughtBy: "the coroutine is resumed when the result arrives, and not before",
+    says: "inside awaitSuspend",
+  },
+  {
+    name: "never listens",
+    edits: [["this.future.onReady((): void => handle.resume())", "() => handle.resume()"]],
+    caughtBy: "the coroutine is resumed when the result arrives, and not before",
+    says: "Nothing is listening",
   },
   {
     name: "passes the method without its handle",
-    edits: [[listen, "this.future.onReady(handle.resume)"]],
+    edits: [
+      ["this.future.onReady((): void => handle.resume())", "this.future.onReady(handle.resume)"],
+    ],
     caughtBy: "the coroutine is resumed when the result arrives, and not before",
     says: "loses its `this`",
   },
   {
-    name: "never stops listening",
-    edits: [["this.#stopListening?.();", ""]],
-    caughtBy: "a coroutine that is destroyed while it waits is never resumed",
-    says: "Keep what onReady returns",
+    name: "names resume and does not call it",
+    edits: [
+      [
+        "this.future.onReady((): void => handle.resume())",
+        "this.future.onReady(() => handle.resume)",
+      ],
+    ],
+    caughtBy: "the coroutine is resumed when the result arrives, and not before",
+    says: "not to call it",
+  },
+  {
+    name: "steps the handle",
+    edits: [["void => handle.resume()", "void => void handle.step()"]],
+    caughtBy: "the coroutine is resumed when the result arrives, and not before",
+    says: "another of the handle's methods",
+  },
+  {
+    name: "listens twice",
+    edits: [
+      [
+        "this.future.onReady((): void => handle.resume())",
+        "this.future.onReady((): void => handle.resume());\nthis.future.onReady((): void => handle.resume())",
+      ],
+    ],
+    caughtBy: "the coroutine is resumed when the result arrives, and not before",
+    says: "resumed twice",
+  },
+  {
+    name: "uses then",
+    edits: [
+      [
+        "this.future.onReady((): void => handle.resume())",
+        "(this.future as any).then(() => handle.resume())",
+      ],
+    ],
+    caughtBy: "the coroutine is resumed when the result arrives, and not before",
+    says: "has no then",
+  },
+  {
+    name: "resumes in a microtask",
+    edits: [["void => handle.resume()", "void => queueMicrotask(() => handle.resume())"]],
+    caughtBy: "the coroutine is resumed when the result arrives, and not before",
+    says: "needs no event loop",
+  },
+  {
+    name: "resumes from a promise",
+    edits: [
+      ["void => handle.resume()", "void => void Promise.resolve().then(() => handle.resume())"],
+    ],
+    caughtBy: "the coroutine is resumed when the result arrives, and not before",
+    says: "later callback",
+  },
+  {
+    name: "returns false from awaitSuspend",
+    edits: [
+      [
+        "this.future.onReady((): void => handle.resume())",
+        "this.future.onReady((): void => handle.resume());\nreturn false as never",
+      ],
+    ],
+    caughtBy: "the coroutine is resumed when the result arrives, and not before",
+    says: "carry straight on",
+  },
+  {
+    name: "does not return the result",
+    edits: [["return this.future.get();", "this.future.get();"]],
+    caughtBy: "the await gives the value, or throws the error",
+    says: "awaitResume returns nothing",
+  },
+  {
+    name: "returns the future",
+    edits: [["return this.future.get();", "return this.future as T;"]],
+    caughtBy: "the await gives the value, or throws the error",
+    says: "Call get()",
+  },
+  {
+    name: "returns the error",
+    edits: [
+      [
+        "return this.future.get();",
+        "try { return this.future.get(); } catch (error) { return error as T; }",
+      ],
+    ],
+    caughtBy: "the await gives the value, or throws the error",
+    says: "catches the error",
   },
   {
     name: "takes it that every await suspends",
     edits: [["this.#stopListening?.();", "this.#stopListening();"]],
     caughtBy: "an await that never suspended has no request to take back",
+    says: "only awaitSuspend sets",
+  },
+  {
+    name: "never stops listening",
+    edits: [["this.#stopListening?.();", ""]],
+    caughtBy: "destroy takes back its own request, and does nothing else",
+    says: "Keep what onReady returns",
+  },
+  {
+    name: "sets a flag and stays subscribed",
+    edits: [
+      ["void => handle.resume()", "void => this.#stopListening && handle.resume()"],
+      ["this.#stopListening?.();", "this.#stopListening = undefined;"],
+    ],
+    caughtBy: "destroy takes back its own request, and does nothing else",
+    says: "is silenced",
+  },
+  {
+    name: "destroys the handle",
+    edits: [
+      [
+        "this.future.onReady((): void => handle.resume())",
+        "() => handle.destroy();\nthis.future.onReady((): void => handle.resume())",
+      ],
+    ],
+    caughtBy: "destroy takes back its own request, and does nothing else",
+    says: "looks after itself",
+  },
+  {
+    name: "has one request for all awaiters",
+    edits: [
+      ["  #stopListening: (() => void) | undefined;", "static stop: (() => void) | undefined;"],
+      ["this.#stopListening = ", "FutureAwaiter.stop = "],
+      ["this.#stopListening?.();", "FutureAwaiter.stop?.();"],
+    ],
+    caughtBy: "destroy takes back its own request, and does nothing else",
+    says: "share one variable",
   },
 ];

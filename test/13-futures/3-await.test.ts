@@ -1,22 +1,33 @@
 import fc from "fast-check";
 import { test } from "vitest";
-import { Census } from "../../kit/cpp/census.ts";
 import { coAwait } from "../../kit/cpp/keywords.ts";
 import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import * as referenceState from "../../solutions/13-futures/1-shared-state.ts";
 import * as reference from "../../solutions/13-futures/3-await.ts";
+import { adviseOn, taughtIn, underRule } from "../support/advice.ts";
 import { expectResults, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { Diary, quiet } from "../support/runtime/diary.ts";
 import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
-import { attempt, step, threw } from "../support/steps.ts";
+import { forbidTimers } from "../support/runtime/timers.ts";
+import { attempt, phrase, step, threw, thrownBy } from "../support/steps.ts";
+import * as advice from "./3-await.advice.ts";
 import { Detached } from "./detached.ts";
 import { coroutine } from "../../chapters/11-frame-lifetime/4-awaitables.ts";
 import * as state from "../../chapters/13-futures/1-shared-state.ts";
 import * as yours from "../../chapters/13-futures/3-await.ts";
 
+const RESUMED =
+  "A suspended coroutine runs inside whoever calls its handle's resume(), which is to be when the result arrives.";
+
 forbidLeaks();
+forbidTimers(/chapters\/13-futures\/3-/, {
+  rule: RESUMED,
+  diagnosis:
+    "This awaiter needs no event loop. The future calls its listener at the right moment, and that can resume the handle directly.",
+});
+adviseOn(advice.adviser);
 
 function pair({ CppPromise } = state, { Future } = yours) {
   const promise = new CppPromise<any>();
@@ -31,55 +42,138 @@ const report = coroutine(Detached, function* (future, note) {
   }
 });
 
-test("the awaiter is ready when its future is", () => {
+/** A future that has no more than an awaiter needs, and shows who is listening. */
+function watched() {
+  const listeners = new Set<() => void>();
   const { promise, future } = pair();
-  const awaiter = new yours.FutureAwaiter(future);
-  const before = step("awaitReady(), with no result", awaiter.awaitReady());
-  promise.setValue(6);
-  expectResults([before, step("awaitReady(), with one", awaiter.awaitReady())], [false, true]);
-});
+  const eventual = {
+    isReady: () => future.isReady(),
+    get: () => future.get(),
+    onReady(listener) {
+      const takeBack = future.onReady(listener);
+      listeners.add(listener);
+      return () => {
+        listeners.delete(listener);
+        takeBack();
+      };
+    },
+  };
+  return { promise, listeners, awaiter: new yours.FutureAwaiter(eventual) };
+}
 
-test("the coroutine is resumed when the result arrives, and not before", () => {
-  const { promise, future } = pair();
-  const diary = new Diary();
-  const handle: any = new (class {
-    #note = diary.note;
-    resume() {
-      this.#note("handle.resume()");
-    }
-  })();
-  new yours.FutureAwaiter(future).awaitSuspend(handle);
-  diary.note("the result arrives");
-  promise.setValue(6);
-  const isUnbound = takeUnreadErrors().some((error) => error instanceof TypeError);
-  diary.expect(["the result arrives", "handle.resume()"], {
-    explain: isUnbound
-      ? "The listener threw a TypeError. A method that is passed alone loses its `this`."
-      : "Give onReady a function that resumes the handle when it is called.",
+/** A handle that notes what is done to it. Like a real one, it needs its `this`. */
+class Handle {
+  #calls: string[] = [];
+  get calls() {
+    return this.#calls.join(", ") || "nothing";
+  }
+  resume() {
+    this.#calls.push("resume()");
+  }
+  step() {
+    this.#calls.push("step()");
+  }
+  destroy() {
+    this.#calls.push("destroy()");
+  }
+}
+
+test("the awaiter is ready when its future is", () => {
+  underRule("awaitReady is true if the result has arrived, and false if it has not.");
+  const { promise, awaiter } = watched();
+  const before = attempt("with no result", () => awaiter.awaitReady());
+  promise.setValue(0);
+  const after = attempt("with a result", () => awaiter.awaitReady());
+  expectResults([before, after], [false, true], {
+    given: "awaitReady()",
+    explain: () => advice.whyMisjudged(before.result, after.result),
   });
 });
 
+test("the coroutine is resumed when the result arrives, and not before", async () => {
+  underRule(RESUMED);
+  const { promise, listeners, awaiter } = watched();
+  const handle: any = new Handle();
+  const answer: unknown = awaiter.awaitSuspend(handle);
+  const [before, requests] = [handle.calls, listeners.size];
+  promise.setValue(6);
+  const [after, [error]] = [handle.calls, takeUnreadErrors()];
+  await quiet();
+  expectResults(
+    [step("awaitSuspend(handle)", phrase(before)), step("the result arrives", phrase(after))],
+    ["nothing", "resume()"].map(phrase),
+    {
+      given: "what is done to the handle",
+      explain: () => advice.whyNotResumed({ before, after, atLast: handle.calls, requests, error }),
+    },
+  );
+  insist(
+    answer !== false && answer !== handle,
+    `awaitSuspend returned ${answer && "the handle"}.`,
+    {
+      rule: taughtIn("9.3", "A coroutine stays suspended if awaitSuspend returns nothing or true."),
+      diagnosis: "That makes the coroutine carry straight on, with no result yet. Return nothing.",
+    },
+  );
+});
+
 test("the await gives the value, or throws the error", () => {
-  const [kept, failed] = [pair(), pair()];
+  underRule(
+    "What awaitResume returns or throws is what the co_await does, whether or not it suspended.",
+  );
+  const [kept, failed] = [watched(), watched()];
   kept.promise.setValue(6);
   failed.promise.setException("oops");
-  const resume = ({ future }) => new yours.FutureAwaiter(future).awaitResume();
   expectResults(
-    [attempt("for 6", () => resume(kept)), attempt("for an error", () => resume(failed))],
+    [
+      attempt("for 6", () => kept.awaiter.awaitResume()),
+      attempt("for an error", () => failed.awaiter.awaitResume()),
+    ],
     [6, threw("oops")],
+    {
+      given: "awaitResume(), on a future that was ready from the start",
+      explain: advice.whyNotGiven,
+    },
   );
 });
 
 test("an await that never suspended has no request to take back", () => {
-  const { promise, future } = pair();
+  underRule("destroy is called at the end of every await, even one that skipped awaitSuspend.");
+  const { promise, awaiter } = watched();
   promise.setValue(6);
-  const awaiter = new yours.FutureAwaiter(future);
   expectResults([attempt("destroy()", () => void awaiter.destroy())], [undefined], {
-    explain: () => "For a future that is ready, awaitSuspend is never called.",
+    explain: ({ yours }) =>
+      thrownBy(yours) instanceof TypeError &&
+      "destroy uses something that only awaitSuspend sets. For a future that is ready, that is never called.",
+  });
+});
+
+test("destroy takes back its own request, and does nothing else", () => {
+  underRule("Whatever awaitSuspend sets up, destroy must take down.");
+  const [first, second] = [watched(), watched()];
+  const handle: any = new Handle();
+  first.awaiter.awaitSuspend(handle);
+  second.awaiter.awaitSuspend(new Handle() as any);
+  first.awaiter.destroy();
+  const [mine, others] = [first.listeners.size, second.listeners.size];
+  insist(handle.calls === "nothing", `destroy() called the handle's ${handle.calls}.`, {
+    diagnosis:
+      "The frame calls this method, and looks after itself. Only the request is the awaiter's to undo.",
+  });
+  insist(others > 0, "Destroying one awaiter took back another's request.", {
+    diagnosis: "The awaiters share one variable. Each needs a field of its own.",
+  });
+  first.promise.setValue(6);
+  insist(mine === 0, "After destroy(), the future still had the awaiter's listener.", {
+    diagnosis:
+      handle.calls === "nothing"
+        ? "The listener is silenced, but the future still holds it, and the frame with it. Call the function that onReady returned."
+        : "The request is never taken back, so a destroyed coroutine would be resumed. Keep what onReady returns, and call it in destroy().",
   });
 });
 
 test("a coroutine awaits 6, awaits 7, and has 42", () => {
+  underRule(RESUMED);
   const [six, seven] = [pair(), pair()];
   const diary = new Diary();
   coroutine(Detached, function* () {
@@ -94,19 +188,8 @@ test("a coroutine awaits 6, awaits 7, and has 42", () => {
   diary.expect(["6 arrives", "has 6", "7 arrives", "has 42"]);
 });
 
-test("a coroutine that is destroyed while it waits is never resumed", () => {
-  const { promise, future } = pair();
-  const census = new Census();
-  report(future, () => {});
-  census.close()[0].destroy();
-  insist(
-    attempt("", () => promise.setValue(6)).result === undefined,
-    "The result arrived, and the listener resumed a coroutine that no longer exists.\n" +
-      "Keep what onReady returns, and call it in destroy().",
-  );
-});
-
 test("things happen in the order that they do in C++", () => {
+  underRule(RESUMED);
   for (const line of recording("13-futures/witnesses/await")) {
     const [given, ...events] = line.split(", ");
     const { promise, future } = pair();
@@ -168,6 +251,7 @@ test("every waiter is resumed once, in whatever order the results come", () =>
       readers: fc.array(fc.array(fc.constantFrom(...FUTURES), { maxLength: 3 }), { maxLength: 3 }),
       order: fc.shuffledSubarray(FUTURES, { minLength: 3 }),
     }),
+    rule: RESUMED,
     runs: 25,
     yours: heardWith(state, yours),
     reference: heardWith(referenceState, reference),

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { test } from "vitest";
 import { Census } from "../../kit/cpp/census.ts";
 import { coAwait, coReturn } from "../../kit/cpp/keywords.ts";
@@ -6,13 +5,16 @@ import { FutureError } from "../../kit/runtime/errors.ts";
 import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import { Future as ReferenceFuture } from "../../solutions/13-futures/3-await.ts";
 import * as reference from "../../solutions/13-futures/4-traits.ts";
-import { expectResults, expectSame, insist } from "../support/mismatch.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { Diary, PENDING, stateOf } from "../support/runtime/diary.ts";
+import { Diary, PENDING, quiet, stateOf } from "../support/runtime/diary.ts";
 import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
-import { attempt, step, threw } from "../support/steps.ts";
+import { outcome, show, threw } from "../support/steps.ts";
+import * as advice from "./4-traits.advice.ts";
 import { Detached } from "./detached.ts";
+import { native, programs, runAs, settled } from "./programs.ts";
 import { Delivery } from "../../chapters/09-awaiters/3-await.ts";
 import { SumFrame } from "../../chapters/10-promise-type/1-by-hand.ts";
 import { ramp } from "../../chapters/10-promise-type/2-ramp.ts";
@@ -20,53 +22,172 @@ import { CppPromise } from "../../chapters/13-futures/1-shared-state.ts";
 import { Future } from "../../chapters/13-futures/3-await.ts";
 import * as yours from "../../chapters/13-futures/4-traits.ts";
 
+const LOOK_UP =
+  "The promise class is the type's entry in coroutineTraits or, failing that, its own promiseType.";
+const PUBLISHED =
+  "The promise keeps the outcome until its destructor, which settles the future with it.";
+const NATIVE = "A NativePromise's return object is a real Promise, which ends as the result does.";
+
 forbidLeaks();
+adviseOn(advice.adviser);
 
 const run = (body) => yours.returning(Future, body)();
 
 test("a type can name its own promise, and a specialisation overrules it", () => {
-  class Other extends Detached {}
-  const type = { name: "Own", promiseType: Detached };
-  const lookUp = (title) => attempt(title, () => yours.promiseTypeFor(type).name);
-  const before = lookUp("with no specialisation");
-  yours.coroutineTraits.set(type, Other);
-  expectResults([before, lookUp("with one")], ["Detached", "Other"]);
+  underRule(LOOK_UP);
+  class Special extends Detached {}
+  const expectFound = (type, wanted, given) =>
+    expectSame(
+      outcome(() => yours.promiseTypeFor(type)),
+      wanted,
+      { given, explain: (difference) => advice.whyNotFound(difference, type) },
+    );
+  const [own, bare] = [{ name: "Own", promiseType: Detached }, { name: "Bare" }];
+  expectFound(own, Detached, "a type whose promiseType is Detached");
+  for (const type of [own, bare]) yours.coroutineTraits.set(type, Special);
+  expectFound(bare, Special, "a type whose entry in the traits is Special");
+  expectFound(own, Special, "a type with both: the promiseType Detached, and the entry Special");
 });
 
-test("a type with neither is refused", () =>
-  expectResults([attempt("for Date", () => yours.promiseTypeFor(Date))], [threw(new TypeError())]));
-
-test("the traits know Future and Promise, which are as they were", () => {
-  const lookUp = (type) => attempt(type.name, () => yours.promiseTypeFor(type).name);
-  expectResults([lookUp(Future), lookUp(Promise)], ["FuturePromise", "NativePromise"]);
-  insist(
-    !("promiseType" in Future || "promiseType" in Promise),
-    "Add entries to coroutineTraits, and nothing to the classes.",
+test("a type with neither is refused", () => {
+  underRule(
+    "With no specialisation and no promiseType, promiseTypeFor throws noPromiseType(type).",
+  );
+  expectSame(
+    outcome(() => yours.promiseTypeFor(Date)),
+    threw(new TypeError()),
+    { given: "Date", explain: advice.whyNotRefused },
   );
 });
 
-test("a body that never waits has finished when the call returns", () => {
-  const future = run(function* () {
-    return yield* coReturn(42);
+test("the traits know Future and Promise, which are as they were", () => {
+  underRule(
+    "The traits map Future to FuturePromise and Promise to NativePromise, and neither class is changed.",
+  );
+  const isChanged = "promiseType" in Future || "promiseType" in Promise;
+  // Promise outlives this file.
+  Reflect.deleteProperty(Promise, "promiseType");
+  insist(!isChanged, "One of the classes has been given a promiseType.", {
+    diagnosis: "A specialisation stays outside its class. Add entries to coroutineTraits.",
   });
-  expectSame(stateOf(future), 42, {
-    explain: "The body starts at once, and the frame must free itself for destroy() to be called.",
+  for (const [type, wanted] of [
+    [Future, yours.FuturePromise],
+    [Promise, yours.NativePromise],
+  ]) {
+    const found = yours.coroutineTraits.get(type);
+    insist(found === wanted, `The entry for ${type.name} is ${found?.name ?? show(found)}.`, {
+      diagnosis: advice.whyNoEntry(found, yours.coroutineTraits.has(wanted)),
+    });
+  }
+});
+
+test("the coroutine waits neither before its body nor after it", () => {
+  underRule(
+    "An eager coroutine starts when it is called, and frees its own frame after the final await.",
+  );
+  for (const hook of ["initialSuspend", "finalSuspend"]) {
+    const promise = new yours.FuturePromise();
+    if (hook === "finalSuspend") promise.returnValue(6);
+    const awaiter = promise[hook]();
+    insist(awaiter?.awaitReady, `${hook}() returned ${show(awaiter)}.`, {
+      diagnosis:
+        "The hook must return an awaiter, for the frame to await. Chapter 9 has two that are ready made.",
+    });
+    insist(
+      awaiter.awaitReady() || awaiter.awaitSuspend() === false,
+      `${hook}'s awaiter suspends.`,
+      {
+        diagnosis:
+          hook === "initialSuspend"
+            ? "That makes the start lazy, as a generator's is. Nobody will ever resume this one."
+            : "That keeps the frame for an owner to destroy, as a generator's is kept. This one has no owner, so destroy() would never run.",
+      },
+    );
+  }
+});
+
+test("the return object is the future of the result", () => {
+  underRule("A FuturePromise's return object is the Future of its result field.");
+  const promise: any = new yours.FuturePromise();
+  const future = promise.getReturnObject();
+  insist(future instanceof Future, `getReturnObject() returned ${show(future)}.`, {
+    diagnosis: advice.whyNoFuture(future),
+  });
+  promise.result.setValue(6);
+  insist(future.isReady(), "The result was settled, and the future is still pending.", {
+    diagnosis: "The future belongs to some other CppPromise. Take it from this.result.",
   });
 });
 
-test("a body may simply end", () => expectSame(stateOf(run(function* () {})), undefined));
+/** The future's state after the promise's destructor. None of `hooks` may have settled it. */
+function publishedAfter(...hooks: [string, unknown][]) {
+  const promise = new yours.FuturePromise();
+  const future = promise.getReturnObject();
+  const last: [string, unknown][] = hooks.length > 0 ? [["finalSuspend", undefined]] : [];
+  for (const [hook, argument] of [...hooks, ...last]) {
+    promise[hook](argument);
+    insist(!future.isReady(), `The future was ready after ${hook}().`, {
+      diagnosis: `${hook} settles the future, so a waiter would run while the frame is still there. Leave that to destroy().`,
+    });
+  }
+  promise.destroy();
+  return stateOf(future);
+}
 
-test("an error fails the future, and is reported if nobody reads it", () => {
-  function* body() {
+test("a value is kept, and published by the destructor", () => {
+  underRule(PUBLISHED);
+  for (const value of [42, undefined]) {
+    expectSame(publishedAfter(["returnValue", value]), value, {
+      given: `returnValue(${value}), and then destroy()`,
+      explain: advice.whyNoValue,
+    });
+  }
+});
+
+test("so is an error, which replaces a value", () => {
+  underRule(PUBLISHED);
+  expectSame(publishedAfter(["unhandledException", "oops"]), threw("oops"), {
+    given: "unhandledException('oops'), and then destroy()",
+    explain: advice.whyNoError,
+  });
+  expectSame(publishedAfter(["returnValue", 42], ["unhandledException", "oops"]), threw("oops"), {
+    given: "returnValue(42), unhandledException('oops'), and then destroy()",
+    rule: "An error from a finally replaces a value that was being returned.",
+    explain: ({ yours }) =>
+      yours === 42 &&
+      "The value wins over the error. Whichever outcome comes last must be the one that is kept.",
+  });
+});
+
+test("a frame that is destroyed early breaks its promise", () => {
+  underRule("With no outcome, the destructor settles the result with brokenPromise().");
+  publishedAfter(["returnValue", "another coroutine's value"]);
+  expectSame(publishedAfter(), threw(new FutureError("broken_promise")), {
+    explain: advice.whyNotBroken,
+  });
+});
+
+test("an error that nobody reads is reported, but a broken promise is not", () => {
+  underRule(
+    "An error is kept as a failure(), which is reported if nobody reads it. A broken promise is not.",
+  );
+  run(function* () {
     yield* [];
     throw "oops";
-  }
-  expectSame(stateOf(run(body)), threw("oops"));
-  run(body);
-  expectSame(takeUnreadErrors(), ["oops"], { explain: "Make the outcome by failure()." });
+  });
+  const census = new Census();
+  run(() => coAwait(new Delivery()));
+  census.close()[0].destroy();
+  expectSame(takeUnreadErrors(), ["oops"], { explain: advice.whyMisreported });
+});
+
+test("a body that never waits has finished when the call returns", () => {
+  underRule(PUBLISHED);
+  expectSame([stateOf(run(() => coReturn(42))), stateOf(run(function* () {}))], [42, undefined]);
 });
 
 test("things happen in the order that they do in C++", () => {
+  underRule(PUBLISHED);
   const diary = new Diary();
   const parked = new Delivery<void>();
   const state = () => (future.isReady() ? "ready" : "pending");
@@ -84,20 +205,11 @@ test("things happen in the order that they do in C++", () => {
   diary.note(`the future holds ${stateOf(future)}`);
   diary.expect(recording("13-futures/witnesses/traits"), {
     expectedFrom: "C++",
-    explain: "returnValue comes before the clean-up, and destroy() after it.",
   });
-});
-
-test("a frame that is destroyed early breaks its promise", () => {
-  const census = new Census();
-  const future = run(function* () {
-    yield* coAwait(new Delivery());
-  });
-  census.close()[0].destroy();
-  expectSame(stateOf(future), threw(new FutureError("broken_promise")));
 });
 
 test("a future is awaited as it is, with no microtask in between", () => {
+  underRule("A future is its own futureOf, so awaiting one takes no microtask.");
   const promise = new CppPromise();
   const future = run(function* () {
     return yield* coReturn(yield* coAwait(promise.getFuture(Future)));
@@ -108,11 +220,13 @@ test("a future is awaited as it is, with no microtask in between", () => {
 });
 
 test("a native promise has one future, however many await it", () => {
+  underRule("futureOf gives one future for each native promise.");
   const promise = Promise.resolve(6);
   expectSame(new Set([promise, promise].map(yours.futureOf)).size, 1);
 });
 
 test("chapter 10's frame runs on futures", () => {
+  underRule(PUBLISHED);
   const promises = Array.from({ length: 10 }, () => new CppPromise<number>());
   const fetch = (index) => promises[index].getFuture(Future).operatorCoAwait();
   const total = ramp(new SumFrame(new yours.FuturePromise<number>(), fetch));
@@ -121,61 +235,30 @@ test("chapter 10's frame runs on futures", () => {
 });
 
 test("a coroutine can return a real native promise", async () => {
-  const result = yours.returning(Promise, function* () {
-    return yield* coReturn(42);
-  })();
-  insist(result instanceof Promise, "getReturnObject must return an instance of Promise.");
-  expectSame(await result, 42);
-});
-
-const programs = fc.record({
-  operands: fc.array(fc.constantFrom("resolves", "rejects"), { maxLength: 3 }),
-  catches: fc.boolean(),
-  cleanUp: fc.constantFrom("ends", "throws"),
-});
-
-const operandOf = (kind, at) => (kind === "resolves" ? Promise.resolve(at) : Promise.reject(at));
-const cleanUpAs = (cleanUp) => {
-  if (cleanUp === "throws") throw "from the clean-up";
-};
-
-async function settled(thenable) {
-  const result = await thenable.then(undefined, threw);
-  return step("the result", result);
-}
-
-const runAs =
-  ({ returning }, type) =>
-  ({ operands, catches, cleanUp }) =>
-    settled(
-      returning(type, function* () {
-        const values: unknown[] = [];
-        try {
-          for (const [at, kind] of operands.entries()) {
-            values.push(yield* coAwait(operandOf(kind, at)));
-          }
-          return yield* coReturn(values);
-        } catch (error) {
-          if (!catches) throw error;
-          return yield* coReturn(`caught ${error}`);
-        } finally {
-          cleanUpAs(cleanUp);
-        }
-      })(),
-    );
-
-async function native({ operands, catches, cleanUp }) {
-  const values: unknown[] = [];
-  try {
-    for (const [at, kind] of operands.entries()) values.push(await operandOf(kind, at));
-    return values;
-  } catch (error) {
-    if (!catches) throw error;
-    return `caught ${error}`;
-  } finally {
-    cleanUpAs(cleanUp);
+  underRule(NATIVE);
+  for (const [hook, expected] of [
+    ["returnValue", 42],
+    ["unhandledException", threw(42)],
+  ] as const) {
+    const promise = new yours.NativePromise();
+    const result: unknown = promise.getReturnObject();
+    insist(result instanceof Promise, `getReturnObject() returned ${show(result)}.`, {
+      diagnosis:
+        "That is no native Promise. Make one that follows the result's future, which is a thenable.",
+    });
+    let state: unknown = PENDING;
+    result.catch(threw).then((found) => {
+      state = found;
+    });
+    promise[hook](42);
+    promise.destroy();
+    await quiet();
+    expectSame(state, expected, {
+      given: `${hook}(42), and then destroy()`,
+      explain: advice.whyNotNative,
+    });
   }
-}
+});
 
 const both = (module, future) => (program) =>
   tidily(async () => [await runAs(module, future)(program), await runAs(module, Promise)(program)]);
@@ -183,6 +266,7 @@ const both = (module, future) => (program) =>
 test("either kind ends as an async function does", () =>
   agree({
     inputs: programs,
+    rule: PUBLISHED,
     runs: 25,
     yours: both(yours, Future),
     reference: both(reference, ReferenceFuture),

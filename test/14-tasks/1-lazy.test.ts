@@ -3,18 +3,26 @@ import { coAwait, coReturn } from "../../kit/cpp/keywords.ts";
 import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import { treeOf } from "../../kit/runtime/tasks.ts";
 import * as reference from "../../solutions/14-tasks/1-lazy.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { Diary } from "../support/runtime/diary.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
 import { stackDepth } from "../support/stack-depth.ts";
-import { attempt, phrase, step, threw } from "../support/steps.ts";
+import { attempt, phrase, show, threw } from "../support/steps.ts";
+import * as advice from "./1-lazy.advice.ts";
 import { eventsOn, KEY, nativeEvents, scripts } from "./scripts.ts";
 import { Delivery } from "../../chapters/09-awaiters/3-await.ts";
-import { lazy } from "../../chapters/14-tasks/1-lazy.ts";
+import { LazyPromise, lazy, TaskAwaiter } from "../../chapters/14-tasks/1-lazy.ts";
+
+const HANDS_BACK =
+  "The final awaiter suspends, and only then calls the continuation, if there is one. The coroutine that it names runs next.";
+const STARTS =
+  "awaitSuspend gives the child's promise the parent's executor, and a continuation that returns the parent. Then the child runs.";
+const ONE_CHAIN = "A task runs when it is awaited, and is destroyed when that await is over.";
 
 keepTidy();
+adviseOn(advice.adviser);
 
 const just = lazy(function* (value) {
   return yield* coReturn(value);
@@ -30,76 +38,204 @@ function start(task, fields = {}) {
 
 function outcomeOf(task, fields?) {
   const handle = start(task, fields);
-  insist(handle.status !== "destroyed", "The frame freed itself, with the outcome still in it.");
+  insist(handle.status !== "destroyed", "The frame freed itself, with the outcome still in it.", {
+    rule: HANDS_BACK,
+    diagnosis:
+      "The final await does not leave the task suspended. It must, even with nobody waiting: the frame is its owner's to destroy.",
+  });
   const { outcome } = handle.promise();
   handle.destroy();
   return outcome;
 }
 
+const fails = lazy(function* () {
+  yield* [];
+  throw "oops";
+});
+
 test("a call runs none of the body", () => {
-  const diary = new Diary();
+  underRule("A task is lazy: none of its body runs until it is awaited.");
+  const awaiter = new LazyPromise().initialSuspend();
+  insist(awaiter?.awaitReady, `initialSuspend() returned ${show(awaiter)}, which is no awaiter.`);
+  insist(!awaiter.awaitReady(), "initialSuspend's awaiter is ready.", {
+    diagnosis: "That starts the body at once, as 13.4's promise did. A task suspends first.",
+  });
+  let hasRun = false;
   const task = lazy(function* () {
-    diary.note("the body runs");
+    hasRun = true;
     yield* [];
   })();
-  diary.note("the call returns");
-  diary.expect(["the call returns"], { explain: "A lazy task suspends before its body." });
+  insist(!hasRun, "The body had run by the time that the call returned.");
   task.destroy();
 });
 
-test("a finished task keeps its outcome in its frame", () => {
-  const fails = lazy(function* () {
-    yield* [];
-    throw "oops";
+test("the promise keeps the outcome", () => {
+  underRule(
+    "The task's value or error is kept in the promise's outcome, in a box made by success() or failure().",
+  );
+  const promise = new LazyPromise();
+  promise.returnValue(6);
+  expectSame(
+    promise.outcome,
+    { value: 6 },
+    { given: "returnValue(6), the outcome", explain: advice.whyNotKept },
+  );
+  promise.unhandledException("oops");
+  expectSame(
+    promise.outcome,
+    { error: "oops" },
+    {
+      given: "returnValue(6) and then, from a finally, unhandledException('oops')",
+      explain: advice.whyNotKept,
+    },
+  );
+  expectSame(takeUnreadErrors(), ["oops"], {
+    given: "that nobody reads it, the errors that are reported",
+    explain: ({ index }) =>
+      index === 0 && "This box is not made by failure(), so the error would be lost in silence.",
   });
+});
+
+test("a task that nobody awaits stays suspended at its end", () => {
+  underRule(HANDS_BACK);
+  const outcomes = [just(6), lazy(function* () {})()].map((task) => outcomeOf(task));
+  expectSame(outcomes, [{ value: 6 }, { value: undefined }]);
+});
+
+test("the continuation is called once the task has suspended, and says who runs next", () => {
+  underRule(HANDS_BACK);
+  const [handle, waiter] = [just(6).release(), just(7).release()];
+  const statuses: string[] = [];
+  const continuation = () => {
+    statuses.push(handle.status);
+    return waiter;
+  };
+  handle.promise().continuation = continuation;
+  const next = handle.step();
+  expectSame(statuses, ["done"], {
+    given: "the task's status at each call of its continuation",
+    explain: advice.whyNotHandedBack,
+  });
+  insist(
+    next === waiter,
+    "The coroutine that the continuation named was not the task's successor.",
+    {
+      diagnosis:
+        "The final awaitSuspend calls the continuation, and drops what it gives. Return that handle.",
+    },
+  );
+  for (const frame of [handle, waiter]) frame.destroy();
+});
+
+test("awaitSuspend links the child to its parent, and hands over to it", () => {
+  underRule(STARTS);
+  for (const executor of [{ withdraw() {} }, undefined]) {
+    const [parent, child]: any[] = [
+      just(1).named("parent").release(),
+      just(2).named("child").release(),
+    ];
+    parent.promise().executor = executor;
+    const next = new TaskAwaiter(child).awaitSuspend(parent);
+    insist(
+      child.status === "suspended",
+      "The child had run by the time that awaitSuspend returned.",
+      {
+        diagnosis:
+          "Your code resumes the child itself, so the stack grows with each await. Return its handle.",
+      },
+    );
+    insist(next === child, "awaitSuspend did not return the child.", {
+      diagnosis: advice.whyNotStarted(next, parent),
+    });
+    insist(
+      child.promise().executor === executor,
+      "The child's promise does not have the parent's executor.",
+      {
+        diagnosis: advice.whyNoExecutor(child, parent),
+      },
+    );
+    const { continuation } = child.promise();
+    insist(
+      typeof continuation === "function",
+      "The child's promise has no function for its continuation.",
+      {
+        diagnosis: advice.whyNoContinuation(child, parent),
+      },
+    );
+    const named = continuation();
+    insist(named === parent, "The child's continuation did not return the parent.", {
+      diagnosis:
+        parent.status === "suspended"
+          ? "The continuation's job is to name who runs next. Have it return the handle that awaitSuspend was given."
+          : "The continuation resumes the parent itself, so the stack grows with each return. Have it return the handle.",
+    });
+    for (const frame of [child, parent]) frame.destroy();
+  }
+});
+
+test("awaitResume gives the child's value, or throws its error", () => {
+  underRule("The await of a task unwraps the child's outcome.");
+  const resume = (title, task) => {
+    const child = start(task);
+    const result = attempt(title, () => new TaskAwaiter(child).awaitResume());
+    if (child.status !== "destroyed") child.destroy();
+    return result;
+  };
   expectResults(
-    [
-      step("returns 6", outcomeOf(just(6))),
-      step("simply ends", outcomeOf(lazy(function* () {})())),
-      step("throws", outcomeOf(fails())),
-      step("errors unread", takeUnreadErrors()),
-    ],
-    [{ value: 6 }, { value: undefined }, { error: "oops" }, ["oops"]],
+    [resume("it returned 6", just(6)), resume("it threw", fails())],
+    [6, threw("oops")],
+    {
+      given: "awaitResume(), for a child that has finished",
+      explain: advice.whyNotGiven,
+    },
   );
 });
 
-test("the continuation is called once the task has suspended", () => {
-  const diary = new Diary();
-  const handle = just(6).release();
-  handle.promise().continuation = () => void diary.note(`the task is ${handle.status}`);
-  handle.resume();
-  diary.expect(["the task is done"], {
-    explain: "finalSuspend is called before the suspension, and its awaitSuspend after.",
-  });
-  handle.destroy();
+test("the awaiter destroys its child, finished or not", () => {
+  underRule(
+    "When the await is over, or the parent is destroyed, the child goes, by destroyTask().",
+  );
+  const waits = lazy(() => coAwait(new Delivery()));
+  for (const [state, task] of Object.entries({ finished: just(6), waiting: waits() })) {
+    let isWithdrawn = false;
+    const withdraw = () => {
+      isWithdrawn = true;
+    };
+    const child = start(task, { executor: { withdraw } });
+    new TaskAwaiter(child).destroy();
+    insist(
+      child.status === "destroyed",
+      `After the awaiter's destroy(), a ${state} child was still there.`,
+      {
+        diagnosis:
+          state === "finished"
+            ? "destroy() does not get rid of the child. It is the one method that runs however the await ends."
+            : "Only a finished child is destroyed. One that is cancelled half-way must go too.",
+      },
+    );
+    insist(
+      isWithdrawn || state === "finished",
+      "The child was destroyed, and its executor was not told.",
+      {
+        diagnosis:
+          "Your code calls the handle's own destroy(). destroyTask() also tells the executor, and needs no stack for a long chain.",
+      },
+    );
+  }
 });
 
 test("awaiting a task runs it, gives its value and destroys it", () => {
+  underRule(ONE_CHAIN);
   const product = lazy(function* () {
     return yield* coReturn((yield* coAwait(just(6))) * (yield* coAwait(just(7))));
   });
   expectSame(outcomeOf(product()), { value: 42 });
 });
 
-test("a child runs on its parent's executor", () => {
-  const executor = { withdraw() {} };
-  const probe = { awaitReady: () => false, awaitResume() {} };
-  let found;
-  const child = lazy(function* () {
-    const awaitSuspend = (handle) => {
-      found = handle.promise().executor;
-      return false;
-    };
-    yield* coAwait({ ...probe, awaitSuspend });
-  });
-  const parent = lazy(function* () {
-    yield* coAwait(child());
-  });
-  outcomeOf(parent(), { executor });
-  insist(found === executor, "The child's promise needs the parent's executor before it starts.");
-});
-
 test("neither going down nor coming back uses any stack", () => {
+  underRule(
+    "Both arrows are symmetric transfers: one task leaves the stack before the next comes on.",
+  );
   const depths: number[] = [];
   const dig = lazy(function* (levels) {
     depths.push(stackDepth());
@@ -109,12 +245,12 @@ test("neither going down nor coming back uses any stack", () => {
   outcomeOf(dig(2));
   insist(
     Math.max(...depths) - Math.min(...depths) < 3,
-    `Three nested tasks began and ended with\n${depths.join(", ")} calls on the stack.\n` +
-      "Return a handle from awaitSuspend, and do not resume it yourself.",
+    `Three nested tasks began and ended with ${depths.join(", ")} calls on the stack.`,
   );
 });
 
 test("a waiting task shows what it owns, by name", () => {
+  underRule("A waiting task owns its awaiter, and that owns the child.");
   const leaf = lazy(function* leaf() {
     yield* coAwait(new Delivery());
   });
@@ -131,6 +267,7 @@ test("a waiting task shows what it owns, by name", () => {
 });
 
 test("a task has one owner, and runs once", () => {
+  underRule("A task object owns its frame until it is awaited or passed on.");
   const task = just(6);
   const holder = lazy(function* (_task) {})(task);
   expectResults(
@@ -144,6 +281,7 @@ test("a task has one owner, and runs once", () => {
 });
 
 test("things happen in the order that they do in C++", () => {
+  underRule(ONE_CHAIN);
   for (const line of recording("14-tasks/witnesses/lazy")) {
     const [heading, ...events] = line.split(", ");
     const [script, resumes] = heading.split(" ");
@@ -159,6 +297,7 @@ const eventsWith = (lazy) => (run) => tidily(() => eventsOn(lazy, run)).map(phra
 test("any tree of tasks runs, fails and is destroyed as yield* would have it", () =>
   agree({
     inputs: scripts,
+    rule: ONE_CHAIN,
     runs: 25,
     given: ({ script }) => `${script}\nwhere ${KEY}`,
     yours: eventsWith(lazy),

@@ -1,80 +1,213 @@
-import fc from "fast-check";
 import { test } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
 import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
-import { destroyTask } from "../../kit/runtime/tasks.ts";
 import { lazy as referenceLazy } from "../../solutions/14-tasks/1-lazy.ts";
 import * as reference from "../../solutions/14-tasks/2-executor.ts";
-import { expectResults, expectSame } from "../support/mismatch.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
+import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { castOf } from "../support/runtime/cast.ts";
-import { keepTidy, tidily } from "../support/runtime/tidy.ts";
-import { attempt, phrase, repeat, step, threw } from "../support/steps.ts";
+import { keepTidy } from "../support/runtime/tidy.ts";
+import { attempt, show, step, threw } from "../support/steps.ts";
+import * as advice from "./2-executor.advice.ts";
+import { Bench } from "./bench.ts";
+import { eventsWith, programs, simulate } from "./turns.ts";
 import { lazy } from "../../chapters/14-tasks/1-lazy.ts";
 import * as yours from "../../chapters/14-tasks/2-executor.ts";
 
+const ADVANCES =
+  "advanceTo moves the clock on to that time, unless it is later already, and then schedules each task whose timer is due.";
+const STEPS =
+  "A step runs one task or, only if none is ready, advances to the first timer. It returns whether there was anything to do.";
+const IN_ORDER =
+  "Ready tasks run in the order in which they were scheduled, and timers fire in order of time.";
+
 keepTidy();
+adviseOn(advice.adviser);
 
 const { giveWay, sleep } = yours;
 const cast = () => castOf({ ...yours, task: lazy });
 
-/** Stands in for a task, in tests of the queues alone. */
-const dummy = (name, note): any => ({ name, resume: () => note(`${name} runs`) });
-const namesIn = ({ ready }) => phrase([...ready].map(({ name }) => name).join(" ") || "empty");
+const bench = () => new Bench(new yours.Executor());
 
-test("ready tasks run one at a time, in the order in which they were scheduled", () => {
-  const { executor, diary } = cast();
-  for (const name of "ab") executor.schedule(dummy(name, diary.note));
-  expectResults(
-    repeat("runNext()", 3, () => executor.runNext()),
-    [true, true, false],
+test("scheduleAt sets a timer, for a time on the clock", () => {
+  underRule("scheduleAt(task, due) puts the task on the timers, until the clock reaches due.");
+  const { executor, task, expect } = bench();
+  executor.now = 10;
+  expect(
+    "scheduleAt(a, 15)",
+    () => executor.scheduleAt(task("a"), 15),
+    { now: 10, timers: "a at 15" },
+    advice.whyNoTimer,
   );
-  diary.expect(["a runs", "b runs"]);
 });
 
-test("advanceTo schedules every timer that is due, and never turns the clock back", () => {
-  const { executor, diary } = cast();
-  for (const [name, due] of Object.entries({ c: 9, a: 5, b: 5, d: 10 })) {
-    executor.scheduleAt(dummy(name, diary.note), due);
+test("runNext runs one ready task, the oldest", () => {
+  underRule(
+    "runNext takes the first task out of the ready queue, resumes it, and returns whether there was one.",
+  );
+  const { executor, task, expect } = bench();
+  for (const name of "ab") executor.schedule(task(name));
+  const runNext = () => executor.runNext();
+  expect("runNext()", runNext, { ran: "a", ready: "b", returns: true }, advice.whyNotRun);
+  expect("runNext()", runNext, { ran: "b", returns: true }, advice.whyNotRun);
+  expect("runNext()", runNext, { returns: false }, advice.whyNotRun);
+});
+
+test("a task has left the ready queue by the time that it runs", () => {
+  underRule("runNext takes the task from the ready queue, and then resumes it.");
+  const { executor, task, expect } = bench();
+  const again = task("a", () => executor.schedule(again));
+  executor.schedule(again);
+  expect(
+    "runNext(), in which a schedules itself",
+    () => executor.runNext(),
+    { ran: "a", ready: "a" },
+    ({ ready }) =>
+      ready === "" &&
+      "runNext removes the task after resuming it, which undoes its request to run again. Remove it first.",
+  );
+});
+
+test("advanceTo moves the clock on, and never back", () => {
+  underRule(ADVANCES);
+  const { executor, expect } = bench();
+  for (const [time, now] of [
+    [4, 4],
+    [9, 9],
+    [2, 9],
+  ]) {
+    expect(
+      `advanceTo(${time})`,
+      () => executor.advanceTo(time),
+      { now },
+      (seen) => advice.whyWrongTime(seen.now, time),
+    );
   }
-  const advance = (time) =>
-    attempt(`advanceTo(${time})`, () => {
-      executor.advanceTo(time);
-      return [executor.now, namesIn(executor)];
-    });
-  expectResults(
-    [4, 9, 2].map(advance),
-    [
-      [4, phrase("empty")],
-      [9, phrase("a b c")],
-      [9, phrase("a b c")],
-    ],
-    { given: "timers for a and b at 5, c at 9 and d at 10. Results are [now, ready]." },
-  );
 });
 
-test("the clock jumps only when nothing is ready", () => {
-  const { executor, diary, note } = cast();
-  executor.scheduleAt(dummy("sleeper", note), 5);
-  executor.schedule(dummy("runner", note));
-  const steps = repeat("step()", 4, () => executor.step());
-  diary.expect(["0 ms: runner runs", "5 ms: sleeper runs"]);
-  expectResults(steps, [true, true, true, false], {
-    explain: "A jump of the clock is a step of its own.",
+test("advanceTo schedules every timer that is due, and runs none", () => {
+  underRule(ADVANCES);
+  const { executor, task, expect } = bench();
+  for (const [name, due] of Object.entries({ c: 9, a: 5, b: 6, d: 10 }))
+    executor.scheduleAt(task(name), due);
+  adviseOn(({ name }) => name === "Runaway" && { diagnosis: advice.whyEndless(executor) });
+  let changes = 0;
+  executor.onChange = () => changes++;
+  expect(
+    "advanceTo(9)",
+    () => executor.advanceTo(9),
+    { now: 9, ready: "a b c", timers: "d at 10" },
+    advice.whyNotFired,
+  );
+  insist(changes > 0, "Three timers fired, and onChange was not called.", {
+    rule: "onChange is called whenever a task is scheduled.",
+    diagnosis:
+      "advanceTo adds to the ready queue by hand. schedule() does that, and tells onChange too.",
   });
 });
 
+test("a timer that is due fires, even if the clock does not move", () => {
+  underRule(ADVANCES);
+  for (const time of [9, 2]) {
+    const { executor, task, expect } = bench();
+    executor.now = 9;
+    executor.scheduleAt(task("a"), 9);
+    expect(
+      `advanceTo(${time})`,
+      () => executor.advanceTo(time),
+      { now: 9, ready: "a" },
+      ({ ready }) =>
+        ready === "" &&
+        (time === 9
+          ? "advanceTo gives up when the clock has no need to move. A timer may be due all the same, as sleep(0)'s is."
+          : "advanceTo goes by the time that it was given. When the clock is later than that, the clock says what is due."),
+    );
+  }
+});
+
+test("the clock jumps only when nothing is ready", () => {
+  underRule(STEPS);
+  const { executor, task, expect } = bench();
+  executor.now = 10;
+  executor.scheduleAt(task("sleeper"), 15);
+  for (const name of "ab") executor.schedule(task(name));
+  const expectStep = (state) =>
+    expect("step()", () => executor.step(), state, advice.whyMisstepped);
+  expectStep({ now: 10, ran: "a", ready: "b", timers: "sleeper at 15", returns: true });
+  expectStep({ now: 10, ran: "b", timers: "sleeper at 15", returns: true });
+  expectStep({ now: 15, ready: "sleeper", returns: true });
+  expectStep({ now: 15, ran: "sleeper", returns: true });
+  expectStep({ now: 15, returns: false });
+});
+
 test("a task that is withdrawn never runs, whether it was ready or asleep", () => {
-  const { executor, diary, note } = cast();
-  const [ready, asleep] = [dummy("the ready one", note), dummy("the sleeper", note)];
-  executor.schedule(ready);
-  executor.scheduleAt(asleep, 5);
-  for (const task of [ready, asleep, ready]) executor.withdraw(task);
-  while (executor.step());
-  diary.expect([]);
+  underRule("withdraw forgets one task, whether it is ready, asleep or neither.");
+  const { executor, task, expect } = bench();
+  const [a, b, c, d] = [..."abcd"].map((name) => task(name));
+  for (const ready of [a, b]) executor.schedule(ready);
+  for (const asleep of [c, d]) executor.scheduleAt(asleep, 5);
+  const expectWithdrawn = (leaver, timers) =>
+    expect(
+      `withdraw(${leaver.name})`,
+      () => executor.withdraw(leaver),
+      { ready: "a", timers },
+      (seen) => advice.whyNotWithdrawn(seen, leaver.name),
+    );
+  expectWithdrawn(b, "c at 5, d at 5");
+  expectWithdrawn(d, "c at 5");
+  expectWithdrawn(b, "c at 5");
+});
+
+test("a sleep sets a timer, counted from the await", () => {
+  underRule(
+    "sleep's awaiter suspends its task for that long, counted from the await. Even 0 suspends.",
+  );
+  for (const delay of [5, 0]) {
+    const { executor, task, expect, suspend } = bench();
+    const awaiter = sleep(delay);
+    executor.now = 10;
+    const timers = `a at ${10 + delay}`;
+    expect(
+      `a awaits sleep(${delay})`,
+      () => suspend(task("a"), awaiter),
+      { now: 10, timers, returns: "suspends" },
+      (seen) => advice.whyNoSleep(seen, delay),
+    );
+    insist(awaiter.reason === "a timer", `The awaiter's reason is ${show(awaiter.reason)}.`, {
+      rule: 'sleep\'s awaiter has the reason "a timer".',
+      diagnosis:
+        "A deadlock's report needs those very words, in a property of the awaiter called reason.",
+    });
+  }
+});
+
+test("sleep refuses a delay that is no delay", () => {
+  underRule("sleep first checks its delay, by requireDelay.");
+  expectResults(
+    [-1, Number.NaN, Infinity].map((delay) => attempt(`sleep(${delay})`, () => void sleep(delay))),
+    Array(3).fill(threw(new RangeError())),
+    {
+      explain: () =>
+        "The call of sleep does not go through requireDelay. Call that before you make the awaiter.",
+    },
+  );
+});
+
+test("a task that gives way goes to the back of the ready queue", () => {
+  underRule("giveWay's awaiter suspends its task, and schedules it.");
+  const { executor, task, expect, suspend } = bench();
+  executor.schedule(task("b"));
+  expect(
+    "a awaits giveWay()",
+    () => suspend(task("a"), giveWay()),
+    { ready: "b a", returns: "suspends" },
+    advice.whyNoWayGiven,
+  );
 });
 
 test("sleepers wake in order of time", () => {
+  underRule(IN_ORDER);
   const { diary, job, watch, finish } = cast();
   watch(job("slow", 30), "first");
   watch(job("quick", 10, "throws"), "second");
@@ -89,21 +222,8 @@ test("sleepers wake in order of time", () => {
   ]);
 });
 
-test("a sleep counts from the await", () => {
-  const { actor, note, run } = cast();
-  const twice = actor("a", function* () {
-    const second = sleep(5);
-    yield* coAwait(sleep(10));
-    yield* coAwait(second);
-    note("awake");
-  });
-  run(twice).expect(["15 ms: awake", "15 ms: the result: undefined"], {
-    given: "a sleep of 10 and then one of 5",
-    explain: "A timer is set for a time, and sleep is given a delay.",
-  });
-});
-
 test("giveWay lets the other ready tasks go first", () => {
+  underRule(IN_ORDER);
   const { executor, diary, actor, finish } = cast();
   for (const name of "ab") {
     const counter = actor(name, function* () {
@@ -118,29 +238,18 @@ test("giveWay lets the other ready tasks go first", () => {
   diary.expect(["a 0", "b 0", "a 1", "b 1"]);
 });
 
-test("a task that gives way is ready at once, ahead of any that comes later", () => {
-  const { executor, diary, actor, finish } = cast();
-  const polite = actor("a", function* () {
-    yield* coAwait(giveWay());
-    diary.note("a runs");
-  });
-  executor.spawn(polite);
-  executor.runNext();
-  executor.schedule(dummy("b", (line) => diary.note(line)));
-  finish();
-  expectSame(diary.lines, ["a runs", "b runs"], {
-    given: "a, which gives way, and then b, which is scheduled",
-    explain: "A timer, even of 0, waits until nothing is ready. giveWay joins the ready queue.",
-  });
-});
-
-test("sleep refuses a delay that is no delay", () =>
-  expectResults(
-    [-1, Number.NaN, Infinity].map((delay) => attempt(`sleep(${delay})`, () => sleep(delay))),
-    Array(3).fill(threw(new RangeError())),
-  ));
+test("any tasks take their turns in the right order, at the right times", () =>
+  agree({
+    inputs: programs,
+    rule: IN_ORDER,
+    runs: 30,
+    yours: eventsWith(yours, lazy),
+    reference: eventsWith(reference, referenceLazy),
+    oracle: simulate,
+  }));
 
 test("an error in a task that nobody awaits is reported", () => {
+  underRule("An error that nobody reads is reported.");
   const { executor, job, finish } = cast();
   executor.spawn(job("forgotten", 1, "throws"));
   finish();
@@ -148,6 +257,7 @@ test("an error in a task that nobody awaits is reported", () => {
 });
 
 test("destroying the executor cancels its tasks, and breaks their promises", () => {
+  underRule("Destroying the executor withdraws and destroys every unfinished task.");
   const { executor, diary, job, watch, settle } = cast();
   watch(job("a", 5));
   settle();
@@ -157,15 +267,17 @@ test("destroying the executor cancels its tasks, and breaks their promises", () 
 });
 
 test("onChange hears of a task that is scheduled, and of the end", () => {
+  underRule("onChange is called when a task is scheduled, and on destroy.");
   const { executor, diary } = cast();
   executor.onChange = () => diary.note(`${executor.ready.size} ready`);
-  executor.schedule(dummy("a", diary.note));
+  executor.schedule(bench().task("a", () => diary.note("a runs")));
   executor.runNext();
   executor.destroy();
   diary.expect(["1 ready", "a runs", "0 ready"]);
 });
 
 test("a snapshot shows the clock, the queues and who waits for what", () => {
+  underRule("A snapshot shows the ready queue, the timers and the reason of each awaiter.");
   const { executor, actor, job } = cast();
   const parent = actor("parent", () => coAwait(job("child", 5)));
   for (const root of [parent, job("child", 1)]) executor.spawn(root);
@@ -186,67 +298,8 @@ test("a snapshot shows the clock, the queues and who waits for what", () => {
   executor.destroy();
 });
 
-/** Each task is a list of moves: a sleep, giving way, or cancelling the task after it. */
-const programs = fc.array(
-  fc.array(fc.constantFrom<number | string>(0, 1, 2, 3, "give way", "cancel next"), {
-    maxLength: 4,
-  }),
-  { maxLength: 4 },
-);
-
-const eventsWith =
-  ({ Executor, sleep, giveWay }, lazy) =>
-  (tasks) =>
-    tidily(() => {
-      const executor = new Executor();
-      const events: unknown[] = [];
-      const perform = lazy(function* (id) {
-        for (const move of tasks[id]) {
-          events.push(step(`task ${id}: ${move}`, executor.now));
-          if (move !== "cancel next") yield* coAwait(move === "give way" ? giveWay() : sleep(move));
-          else if (roots[id + 1]) destroyTask(roots[id + 1]);
-        }
-      });
-      for (const id of tasks.keys()) executor.spawn(perform(id));
-      const roots = [...executor.roots.keys()];
-      while (executor.step());
-      return [...events, step("at the end", executor.now)];
-    });
-
-/** The same with no coroutines: a list of who is next, which is sorted whenever time must pass. */
-function simulate(tasks) {
-  const events: unknown[] = [];
-  const left = tasks.map((moves) => [...moves]);
-  let [now, ready, asleep] = [0, [...tasks.keys()], [] as any[]];
-  while (ready.length + asleep.length > 0) {
-    if (ready.length === 0) {
-      now = Math.min(...asleep.map(({ due }) => due));
-      ready = asleep.filter(({ due }) => due === now).map(({ id }) => id);
-      asleep = asleep.filter(({ due }) => due > now);
-    }
-    const [id] = ready;
-    const move = left[id].shift();
-    if (move !== undefined) events.push(step(`task ${id}: ${move}`, now));
-    if (move === "cancel next") {
-      ready = ready.filter((other) => other !== id + 1);
-      asleep = asleep.filter((other) => other.id !== id + 1);
-    } else ready.shift();
-    if (move === "give way") ready.push(id);
-    if (typeof move === "number") asleep.push({ id, due: now + move });
-  }
-  return [...events, step("at the end", now)];
-}
-
-test("any tasks take their turns in the right order, at the right times", () =>
-  agree({
-    inputs: programs,
-    runs: 30,
-    yours: eventsWith(yours, lazy),
-    reference: eventsWith(reference, referenceLazy),
-    oracle: simulate,
-  }));
-
 test("on real time the clock moves by itself, until the executor is destroyed", () => {
+  underRule("realTime puts the clock on real time until destroy.");
   const executor = new yours.Executor();
   let time = 5;
   executor.realTime = () => time;

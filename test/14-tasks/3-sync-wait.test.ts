@@ -1,62 +1,167 @@
 import fc from "fast-check";
-import { test } from "vitest";
-import { coAwait } from "../../kit/cpp/keywords.ts";
+import { test, vi } from "vitest";
+import { UndefinedBehaviour } from "../../kit/cpp/fatal.ts";
+import { coAwait, coReturn } from "../../kit/cpp/keywords.ts";
 import { Deadlock } from "../../kit/runtime/snapshot.ts";
 import { wake } from "../../kit/runtime/tasks.ts";
 import { lazy as referenceLazy } from "../../solutions/14-tasks/1-lazy.ts";
 import * as referenceExecutor from "../../solutions/14-tasks/2-executor.ts";
 import * as reference from "../../solutions/14-tasks/3-sync-wait.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { castOf } from "../support/runtime/cast.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
 import { outcome, show, step, threw, thrownBy } from "../support/steps.ts";
+import * as advice from "./3-sync-wait.advice.ts";
 import { Delivery } from "../../chapters/09-awaiters/3-await.ts";
 import { lazy } from "../../chapters/14-tasks/1-lazy.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { syncWait } from "../../chapters/14-tasks/3-sync-wait.ts";
 
+const WAITS =
+  "syncWait spawns the task, steps the executor until it has finished, and returns its value or throws its error.";
+const DEADLOCK =
+  "If the executor runs out of things to do first, syncWait throws a Deadlock, made from a snapshot of that moment.";
+
 keepTidy();
+adviseOn(advice.adviser);
 
 const runtime = { ...executors, task: lazy, syncWait };
 
-test("gives the task's value, however long that takes", () =>
-  expectSame(syncWait(castOf(runtime).job("a year", 3e10)), "a year"));
+/** Waits for the task that `make` returns, and tells what was asked of the executor. */
+function waitFor(make) {
+  const cast = castOf(runtime);
+  const { executor } = cast;
+  const task = make(cast);
+  const spawn = vi.spyOn(executor, "spawn");
+  const destroy = vi.spyOn(executor, "destroy");
+  const result = outcome(() => syncWait(task, executor));
+  const future = spawn.mock.results[0]?.value;
+  const isDestroyed = destroy.mock.calls.length > 0;
+  // One test alone is about the clean-up.
+  executor.destroy();
+  return { ...cast, result, future, isDestroyed };
+}
 
-test("throws the task's error", () =>
-  expectSame(
-    outcome(() => syncWait(castOf(runtime).job("oops", 1, "throws"))),
-    threw("oops"),
-  ));
+const stuck = ({ actor }) => {
+  const parcel = Object.assign(new Delivery(), { reason: "a parcel" });
+  return actor("main", () => coAwait(actor("porter", () => coAwait(parcel))));
+};
 
-test("stops when the task has finished, and cancels the rest", () => {
-  const { executor, diary, job } = castOf(runtime);
-  executor.spawn(job("other", 9));
-  syncWait(job("main", 5), executor);
-  diary.expect([
-    "0 ms: other starts",
-    "0 ms: main starts",
-    "5 ms: main returns",
-    "5 ms: other is cancelled",
-  ]);
+test("gives the value of a task that never waits", () => {
+  underRule(WAITS);
+  for (const value of [6, undefined]) {
+    const { result, future } = waitFor(() => lazy(() => coReturn(value))());
+    insist(future, "Nothing was spawned on the executor that syncWait was given.", {
+      diagnosis:
+        "Start the task by spawn, on the executor that is syncWait's second parameter. That may have other tasks already.",
+    });
+    expectSame(result, value, { explain: (difference) => advice.whyNoValue(difference, future) });
+  }
 });
 
-test("a deadlock lists who waits for whom, and is cleaned up", () => {
-  const { diary, actor } = castOf(runtime);
-  const parcel = Object.assign(new Delivery(), { reason: "a parcel" });
-  const main = actor("main", () => coAwait(actor("porter", () => coAwait(parcel))));
-  const result = outcome(() => syncWait(main));
+test("gives the task's value, however long that takes", () => {
+  underRule(WAITS);
+  const { result, executor, diary } = waitFor(({ job }) => job("a year", 3e10));
+  expectSame(result, "a year", {
+    given: "a task that sleeps for a year",
+    explain: (difference) => advice.whyNotWaited(difference, executor.now, diary.lines),
+  });
+  expectSame(syncWait(castOf(runtime).job("a", 5)), "a", { given: "no executor" });
+});
+
+test("throws the task's error", () => {
+  underRule(WAITS);
+  expectSame(waitFor(({ job }) => job("oops", 1, "throws")).result, threw("oops"), {
+    explain: () =>
+      "The task's error is caught, and not thrown on. Let the future's get() throw it.",
+  });
+});
+
+test("stops when the task has finished, and no later", () => {
+  underRule("syncWait steps the executor until its own task has finished, and no further.");
+  let [laps, isOver] = [0, false];
+  const heartbeat = lazy(function* () {
+    while (laps < 9) {
+      yield* coAwait(runtime.giveWay());
+      if (isOver) laps++;
+    }
+  });
+  const main = lazy(function* () {
+    yield* coAwait(runtime.giveWay());
+    isOver = true;
+  });
+  // An even number of steps, and then an odd one.
+  for (const extras of [[], [lazy(function* () {})()]]) {
+    isOver = false;
+    waitFor(({ executor }) => {
+      for (const other of [...extras, heartbeat()]) executor.spawn(other);
+      return main();
+    });
+  }
+  insist(
+    laps === 0,
+    `After the task had finished, another was resumed ${laps === 1 ? "once" : `${laps} times`}.`,
+    {
+      diagnosis:
+        laps === 9
+          ? "The loop goes on until the executor has run dry. Stop as soon as your task's future is ready."
+          : "A step is taken without first looking whether the future is ready. Each call of step() takes one, even in a condition.",
+    },
+  );
+});
+
+test("a deadlock lists who waits for whom", () => {
+  underRule(DEADLOCK);
+  const { result } = waitFor(stuck);
   const error = thrownBy(result);
-  insist(error instanceof Deadlock, `Expected a Deadlock. Yours: ${show(result)}`);
+  insist(
+    error instanceof Deadlock,
+    `With a task that can never finish, syncWait ${error ? "" : "returns "}${show(result).split("\n")[0]}.`,
+    {
+      diagnosis: advice.whyNoDeadlock(result),
+    },
+  );
   expectSame(
     error.waiting,
     [
       { task: "main", reason: "", tasks: ["porter"] },
       { task: "porter", reason: "a parcel", tasks: [] },
     ],
-    { explain: "Take the snapshot before the executor is destroyed." },
+    {
+      explain: () =>
+        error.waiting.length === 0 &&
+        "The report lists nobody. Take the snapshot when the deadlock is found, before the executor is destroyed.",
+    },
   );
-  diary.expect(["0 ms: porter is cancelled", "0 ms: main is cancelled"]);
+});
+
+test("however it ends, the executor has been destroyed", () => {
+  underRule("However syncWait ends, the executor has been destroyed, and every other task on it.");
+  const endings = {
+    "returns a value": ({ job }) => job("main", 5),
+    "throws an error": ({ job }) => job("main", 5, "throws"),
+    "is in a deadlock": stuck,
+    "makes a step throw": ({ actor }) =>
+      actor("main", () => {
+        throw new UndefinedBehaviour("A mistake", "anything may happen");
+      }),
+    "has been used already": ({ job }) => {
+      const task = job("main", 5);
+      task.destroy();
+      return task;
+    },
+  };
+  for (const [index, [ending, make]] of Object.entries(endings).entries()) {
+    const { isDestroyed } = waitFor((cast) => {
+      cast.executor.spawn(cast.job("other", 9));
+      return make(cast);
+    });
+    insist(isDestroyed, `With a task that ${ending}, the executor was not destroyed.`, {
+      diagnosis: advice.WHY_NOT_DESTROYED[index],
+    });
+  }
 });
 
 /** An awaiter that waits, by way of the executor, until `deliver` has been called. */
@@ -101,6 +206,7 @@ const resultWith = (runtime) => (input) =>
 test("reports a deadlock only when nothing is left that could end it", () =>
   agree({
     inputs: fc.record({ lieIn: fc.nat(5), couriers: fc.array(fc.nat(9), { maxLength: 3 }) }),
+    rule: DEADLOCK,
     runs: 20,
     given: ({ lieIn, couriers }) =>
       `a task that sleeps ${lieIn} and awaits a parcel, with couriers at ${show(couriers)}`,

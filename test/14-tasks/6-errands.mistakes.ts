@@ -1,19 +1,107 @@
-const tellTooSoon = [
-  "    // Whoever is told may destroy the frame, so it must have suspended by then.\n" +
-    "    return { ...suspendAlways, awaitSuspend: (): void => this.onFinished?.() };\n",
-  "    this.onFinished?.();\n    return suspendAlways;\n",
-];
-
 export default [
   {
     name: "signals before the final suspension",
-    edits: [tellTooSoon],
+    edits: [
+      [
+        "    // Whoever is told may destroy the frame, so it must have suspended by then.\n    return { ...suspendAlways, awaitSuspend: (): void => this.onFinished?.() };\n",
+        "    this.onFinished?.();\n    return suspendAlways;\n",
+      ],
+    ],
     caughtBy: "reports an errand that waits",
     says: "Destroyed a coroutine that is running",
   },
   {
     name: "stops the crash by never destroying the frame",
-    edits: [tellTooSoon, ["    errand.destroy();\n", ""]],
+    edits: [
+      [
+        "    // Whoever is told may destroy the frame, so it must have suspended by then.\n    return { ...suspendAlways, awaitSuspend: (): void => this.onFinished?.() };\n",
+        "    this.onFinished?.();\n    return suspendAlways;\n",
+      ],
+      ["    errand.destroy();\n", ""],
+    ],
     caughtBy: "reports an errand that never waits",
+    says: "never destroyed",
+  },
+  {
+    name: "collects in a microtask",
+    edits: [
+      [
+        "    // Whoever is told may destroy the frame, so it must have suspended by then.\n    return { ...suspendAlways, awaitSuspend: (): void => this.onFinished?.() };\n",
+        "queueMicrotask(() => this.onFinished?.());\nreturn suspendAlways;\n",
+      ],
+    ],
+    caughtBy: "reports an errand that never waits",
+    says: "collected late",
+  },
+  {
+    name: "collects from a promise",
+    edits: [
+      [
+        "    // Whoever is told may destroy the frame, so it must have suspended by then.\n    return { ...suspendAlways, awaitSuspend: (): void => this.onFinished?.() };\n",
+        "Promise.resolve().then(() => this.onFinished?.());\nreturn suspendAlways;\n",
+      ],
+    ],
+    caughtBy: "reports an errand that waits",
+    says: "report is put off",
+  },
+  {
+    name: "destroys from a promise",
+    edits: [
+      [
+        "    // Whoever is told may destroy the frame, so it must have suspended by then.\n    return { ...suspendAlways, awaitSuspend: (): void => this.onFinished?.() };\n",
+        "    this.onFinished?.();\n    return suspendAlways;\n",
+      ],
+      ["    errand.destroy();\n", "Promise.resolve().then(() => errand.destroy());\n"],
+    ],
+    caughtBy: "reports an errand that never waits",
+    says: "freed from a later",
+  },
+  {
+    name: "collects in awaitResume",
+    edits: [["awaitSuspend:", "awaitResume:"]],
+    caughtBy: "reports an errand that waits",
+    says: "never collected",
+  },
+  {
+    name: "lets the frame free itself",
+    edits: [
+      [
+        "    // Whoever is told may destroy the frame, so it must have suspended by then.\n    return { ...suspendAlways, awaitSuspend: (): void => this.onFinished?.() };\n",
+        "this.onFinished?.();\nreturn suspendNever;\n",
+      ],
+    ],
+    caughtBy: "reports an errand that never waits",
+    says: "frees itself",
+  },
+  {
+    name: "carries on after collecting",
+    edits: [
+      ["(): void => this.onFinished?.()", "() => !this.onFinished || (this.onFinished() ?? false)"],
+    ],
+    caughtBy: "reports an errand that waits",
+    says: "told to carry on",
+  },
+  {
+    name: "takes it that onFinished is set",
+    edits: [["this.onFinished?.()", "this.onFinished!()"]],
+    caughtBy: "reports an errand that never waits",
+    says: "before onFinished is set",
+  },
+  {
+    name: "returns half an awaiter",
+    edits: [["...suspendAlways, ", ""]],
+    caughtBy: "reports an errand that never waits",
+    says: "lacks some",
+  },
+  {
+    name: "reads the message after the destroy",
+    edits: [
+      [
+        "const { message } = errand.promise();\n    errand.destroy();",
+        "errand.destroy();\nconst { message } = errand.promise();",
+      ],
+    ],
+    caughtBy: "reports an errand that never waits",
+    says: "read the message first",
   },
 ];

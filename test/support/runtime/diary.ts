@@ -17,6 +17,10 @@ export const PENDING = phrase("pending");
 /** A future's state: "pending", its value, or a `Threw`. */
 export const stateOf = (future) => (future.isReady() ? outcome(() => future.get()) : PENDING);
 
+/** Whether something is an outcome, where what is in one was wanted. */
+export const isBox = (value: unknown): boolean =>
+  value?.constructor === Object && /^(value|error)$/.test(Object.keys(value).join());
+
 /** A result or an error, as a diary would have it. */
 export const inWords = (result: unknown): string =>
   result instanceof Threw && result.error instanceof Error

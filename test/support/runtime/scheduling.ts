@@ -6,9 +6,9 @@ import { Agenda } from "../../../kit/runtime/agenda.ts";
 import { Queue } from "../../../kit/runtime/queue.ts";
 import { TaskState } from "../../../kit/runtime/tasks.ts";
 import { Frame as ReferenceFrame } from "../../../solutions/09-awaiters/4-transfer.ts";
-import { harness } from "../../../tools/harness/harness.ts";
 import { breach } from "../advice.ts";
 import { callersOf } from "./callers.ts";
+import { failIfCrash } from "./crashes.ts";
 import { intercept } from "./intercept.ts";
 import * as rules from "./rules.ts";
 import { forbidTimers } from "./timers.ts";
@@ -16,7 +16,6 @@ import { forbidTimers } from "./timers.ts";
 const ON_AN_EXECUTOR = /\/chapters\/1[4-6]-/;
 /** The other exercises are bridges to native promises, and may be called back by them. */
 const NO_BRIDGE = /\/chapters\/(14-tasks\/[12]|15-composition\/[124]|16-channels\/[12])-/;
-const ENGINE_ERROR = /is not (a function|defined|iterable)|^Cannot (read|set|destructure|access)/;
 
 /** The promise of each task that has been made, which a destroyed frame would refuse to give. */
 const states = new WeakMap<object, any>();
@@ -48,14 +47,6 @@ function checkNesting(state): void {
   });
 }
 
-/** Otherwise a slip would be seen only as a task's outcome, far from its line. */
-function checkCrash({ name, outcome }): void {
-  const error = outcome?.error;
-  if (!(error instanceof Error && ENGINE_ERROR.test(error.message))) return;
-  const rule = harness().rule ?? rules.ERRORS_BECOME_OUTCOMES;
-  breach(`The task "${name}" crashed: ${error}`, { rule }).stack = error.stack;
-}
-
 const watchStep = (step) =>
   function (this: any) {
     // The first step is part of the call, and stops short of the body.
@@ -73,7 +64,7 @@ const watchStep = (step) =>
       return step.call(this);
     } finally {
       current = outer;
-      checkCrash(state);
+      if (state.outcome) failIfCrash(`The task "${state.name}" crashed`, state.outcome.error);
     }
   };
 

@@ -1,0 +1,86 @@
+import { isBox } from "../support/runtime/diary.ts";
+import { diagnoseBy } from "../support/runtime/messages.ts";
+import { Threw, thrownBy } from "../support/steps.ts";
+
+export function whyNotKept({ expected, yours }) {
+  if (yours === undefined)
+    return "Nothing is stored. Assign the box to this.outcome, which is inherited.";
+  if (!isBox(yours))
+    return "The outcome is stored bare. It needs its box, so that an error can be told from a value.";
+  if ("value" in expected) return undefined;
+  return yours.value === 6
+    ? "unhandledException leaves the old outcome. Assign the failure to this.outcome, whatever is there."
+    : "The error is boxed as if it were a value. failure() makes the other kind.";
+}
+
+export function whyNotHandedBack({ index, yours }) {
+  if (index > 0) return "The continuation is called twice. Call it once, and return what it gives.";
+  return yours === "running"
+    ? "The continuation is called before the suspension. finalSuspend only makes the awaiter, and that awaiter's awaitSuspend is the first place after it."
+    : "The continuation is never called. The final awaiter's awaitSuspend must call the promise's, with (). Unless it is an arrow function, its `this` is the awaiter.";
+}
+
+export function whyNotStarted(next, parent) {
+  if (next === parent)
+    return "It returns the parent, which would carry straight on. The child is the one to run next.";
+  return "Nothing starts the child. A handle that awaitSuspend returns is run next.";
+}
+
+export function whyNoExecutor(child, parent) {
+  if (!parent.promise().executor)
+    return "The copying goes the wrong way, from the child to the parent.";
+  return "executor" in child
+    ? "The executor is put on the child's handle. The fields are in its promise()."
+    : "The executor is not passed on. It is a field of parent.promise(), and goes in the same field of the child's.";
+}
+
+export function whyNoContinuation(child, parent) {
+  if (child.promise().continuation === parent) {
+    return "The continuation is the parent's handle, as in C++. Ours is a function that returns the handle.";
+  }
+  if (parent.promise().continuation)
+    return "The continuation is given to the parent. It is the child that will call it.";
+  return "Nothing tells the child who is waiting. Set the continuation in its promise().";
+}
+
+export function whyNotGiven({ index, yours }) {
+  if (isBox(yours)) return "awaitResume returns the box. Open it by unwrap().";
+  if (index > 0)
+    return (
+      !(yours instanceof Threw) &&
+      "awaitResume reads only the value, so an error is lost. unwrap() returns one and throws the other."
+    );
+  if (/has been destroyed/.test(`${thrownBy(yours)}`))
+    return "The child is destroyed before its outcome is read. Leave that to destroy().";
+  return (
+    yours === undefined &&
+    "awaitResume gives nothing. Return the result of unwrapping outcomeOf(the child)."
+  );
+}
+
+export const adviser = diagnoseBy([
+  [
+    /suspendAlways\)? is not a function/,
+    "suspendAlways is an awaiter already. Return it, and do not call it.",
+  ],
+  [
+    /^oops$/,
+    "unhandledException throws the error on. Keep it as the outcome, for the parent to unwrap.",
+  ],
+  [
+    /continuation is not a function/,
+    "A task that nobody awaits has no continuation. Call it by ?.(), and from an arrow function, so that `this` is the promise.",
+  ],
+  [
+    /final await threw TypeError.*(cannot be awaited|awaitSuspend is not)/,
+    "finalSuspend does not return a whole awaiter. Spread suspendAlways into it, and replace awaitSuspend.",
+  ],
+  [
+    /Only a task that is running on an executor/,
+    "executorOf() refuses a task that has no executor, and one that is resumed by hand has none. Copy the field as it is.",
+  ],
+  [
+    /never unwrapped.*\n'oops'/,
+    "awaitResume throws the error without unwrap(), so it is still reported as unread.",
+  ],
+]);

@@ -1,0 +1,54 @@
+import { Deadlock } from "../../kit/runtime/snapshot.ts";
+import { diagnoseBy } from "../support/runtime/messages.ts";
+import { Threw, thrownBy } from "../support/steps.ts";
+
+const codeOf = (result) => (thrownBy(result) as { code?: string } | undefined)?.code;
+
+export function whyNoValue({ expected, yours }, future) {
+  if (yours === future) return "syncWait returns the future. Its get() has the value.";
+  if (yours instanceof Promise || yours?.isReady)
+    return "syncWait is an ordinary function, with no async and no then. It returns the value itself.";
+  if (thrownBy(yours) instanceof Deadlock) {
+    return "A Deadlock is thrown though the task could finish. Ask the future's isReady() before each step, and throw only if step() gives false. A then() would not run until syncWait had returned.";
+  }
+  if (codeOf(yours))
+    return "The result is read though the task has not run. Step the executor until the future is ready, and destroy it only after that.";
+  return (
+    yours === undefined &&
+    expected !== undefined &&
+    "syncWait returns nothing. Return the future's get(): a then() would not run until too late."
+  );
+}
+
+export function whyNotWaited({ yours }, now: number, lines: string[]) {
+  if (!(yours instanceof Threw) || lines.some((line) => line.endsWith("returns"))) return undefined;
+  return now === 0
+    ? "syncWait gives up while a timer is set. Only step() moves the clock, and only its false means that nothing is left."
+    : "syncWait gives up with the task ready to run. Go on until step() gives false.";
+}
+
+export function whyNoDeadlock(result) {
+  const error = thrownBy(result);
+  if (result instanceof Deadlock) return "The Deadlock is returned. It needs to be thrown.";
+  if (codeOf(result))
+    return "When step() gives false, your code goes on to get(). If the future is not ready then, throw a Deadlock.";
+  if (error instanceof TypeError)
+    return "A Deadlock is made from what the executor's snapshot() returns.";
+  return "The case in which step() gives false needs a new Deadlock, thrown.";
+}
+
+/** For a value, an error, a deadlock, an error from a step and one from `spawn`. */
+export const WHY_NOT_DESTROYED = [
+  "syncWait returns without calling the executor's destroy(), so the other tasks are never cancelled.",
+  "get() throws the task's error, which skips your destroy(). Put that in a finally.",
+  "Throwing the Deadlock skips your destroy(). Put that in a finally.",
+  "step() can throw too, and that skips your destroy(). One finally round everything covers every case.",
+  "spawn() can throw too, and it stands before your try. Move it inside.",
+];
+
+export const adviser = diagnoseBy([
+  [
+    /^The loop on line \d+ never ends/,
+    "Your loop goes on when the executor has nothing that it can run. Call step(), and stop when that gives false.",
+  ],
+]);
