@@ -49,6 +49,13 @@ export interface Call {
   exit: { readonly how: "returns" | "throws" | "yields" | "awaits"; readonly value: unknown };
 }
 
+/** This call or the nearest beneath it that runs a coroutine. */
+export function owningCall(call: Call | undefined): Call | undefined {
+  let outer = call;
+  while (outer && !outer.lane) outer = outer.caller;
+  return outer;
+}
+
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 

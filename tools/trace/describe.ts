@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { inspect, types } from "node:util";
+import type { Agenda } from "../../kit/runtime/agenda.ts";
 import { type Call, type Getters, isObject, read } from "./call.ts";
 import type { Row } from "./format.ts";
 import type { Names } from "./names.ts";
@@ -9,7 +10,9 @@ const MAX_ITEMS = 8;
 const LOOKS_LIKE_CODE = /[;{}]/;
 const FRAME_FIELD = /^(state|pc|locals)$/;
 /** The kit's own collections, which can be iterated without changing them. */
-const COLLECTIONS = /^(Queue|Agenda|ReadyQueue)$/;
+const COLLECTIONS = /^(Queue|ReadyQueue)$/;
+
+type Variable = [name: string, value: unknown];
 
 const ROOT_URL = new URL("../../", import.meta.url);
 const ROOT_PATH = fileURLToPath(ROOT_URL);
@@ -31,14 +34,14 @@ export function classOf(value: object): string {
 }
 
 /** An object's own data. Getters are left alone, since looking must not change anything. */
-export function dataOf(value: object): [string, unknown][] {
+export function dataOf(value: object): Variable[] {
   return Object.entries(Object.getOwnPropertyDescriptors(value))
     .filter(([, property]) => "value" in property && property.enumerable)
     .map(([key, property]) => [key, property.value]);
 }
 
-export function valuesOf(getters: Getters = {}): [string, unknown][] {
-  return Object.entries(getters).flatMap(([name, getter]): [string, unknown][] => {
+export function valuesOf(getters: Getters = {}): Variable[] {
+  return Object.entries(getters).flatMap(([name, getter]): Variable[] => {
     const found = read(getter);
     return found ? [[name, found.value]] : [];
   });
@@ -94,16 +97,29 @@ export class Describer {
   }
 
   /** A row for each variable. An object that looks like a frame gets a row for each field. */
-  rows(variables: [string, unknown][], depth: number = 0): Row[] {
-    return variables.flatMap(([name, value]): Row[] => {
-      const label = name.replace(/^this\./, "");
-      const fields = isPlain(value) || this.#isOwn(value) ? dataOf(value) : [];
-      const isFrame = fields.some(([key]) => FRAME_FIELD.test(key));
-      if (depth > 1 || !(isFrame || (depth === 1 && fields.length > 0)))
-        return [{ label, value: this.brief(value, 3) }];
-      const parts = fields.map(([key, field]): [string, unknown] => [`${label}.${key}`, field]);
-      return this.rows(parts, depth + 1);
+  rows(variables: Variable[]): Row[] {
+    return variables.flatMap(([name, value]) => {
+      const isFrame = this.#partsOf(value).some(([key]) => FRAME_FIELD.test(key));
+      const variable: Variable = [name.replace(/^this\./, ""), value];
+      return isFrame && !this.names.isCoroutine(Object(value))
+        ? this.fields(variable)
+        : this.#row(variable);
     });
+  }
+
+  /** A row for each field of a frame, and for each field of an object in it, such as its locals. */
+  fields([name, value]: Variable, depth: number = 2): Row[] {
+    const parts = depth > 0 ? this.#partsOf(value) : [];
+    if (parts.length === 0) return [this.#row([name, value])];
+    return parts.flatMap(([key, part]) => this.fields([`${name}.${key}`, part], depth - 1));
+  }
+
+  #row([label, value]: Variable): Row {
+    return { label, value: this.brief(value, 3) };
+  }
+
+  #partsOf(value: unknown): Variable[] {
+    return isPlain(value) || this.#isOwn(value) ? dataOf(value) : [];
   }
 
   #isOwn(value: unknown): value is object {
@@ -147,6 +163,8 @@ export class Describer {
     if (value instanceof Map)
       return `Map {${inside(value, ([key, item]) => `${inner(key)} → ${inner(item)}`)}}`;
     const kind = classOf(value);
+    if (kind === "Agenda")
+      return `Agenda {${inside(value as Agenda<unknown>, ({ item, due }) => `${inner(item)} at ${due}`)}}`;
     if (value instanceof Set || COLLECTIONS.test(kind))
       return `${kind} {${inside(value as Iterable<unknown>, inner)}}`;
     return undefined;

@@ -1,5 +1,5 @@
-import { type Call, isObject, type Phase } from "../call.ts";
-import { type Describer, dataOf, valuesOf } from "../describe.ts";
+import { type Call, isObject, owningCall, type Phase } from "../call.ts";
+import { type Describer, dataOf, isPlain, valuesOf } from "../describe.ts";
 import type { View } from "../format.ts";
 import type { Names } from "../names.ts";
 import type { TraceRequest } from "../request.ts";
@@ -13,6 +13,12 @@ const SCENE_HELPERS = "test/support/scene.ts";
 /** Whether a call is to the one of a scene's helpers that has this name. */
 export const isHelper = ({ definition }: Call, name: string): boolean =>
   definition.file === SCENE_HELPERS && definition.name === name;
+
+/** A constant such as a compiler's `passes`, which holds functions and no state. */
+const isToolkit = (value: unknown): boolean => {
+  const fields = isPlain(value) ? dataOf(value) : [];
+  return fields.length > 0 && fields.every(([, field]) => typeof field === "function");
+};
 
 export interface Circumstances {
   /** Whether another lane is now running. */
@@ -106,21 +112,31 @@ export abstract class Lens {
   views(subject: Call | undefined, isLive: boolean): View[] {
     if (!subject) return [];
     const { scope, self, definition } = subject;
-    const lasting = [...valuesOf(scope?.lasting), ...(isObject(self) ? dataOf(self) : [])];
-    const locals = isLive ? valuesOf(scope?.locals) : [];
+    const variables = valuesOf(scope?.locals);
+    // A coroutine that is handed its own frame, as in 2.2, has only borrowed it for the call.
+    const { lane, args } = owningCall(subject) ?? subject;
+    const frames = variables.filter(([, value]) => lane && value === lane && value === args[0]);
+    const fields = isObject(self) ? dataOf(self) : [];
+    const lasting = [...valuesOf(scope?.lasting), ...fields].filter(
+      ([, value]) => !isToolkit(value),
+    );
+    const locals = isLive ? variables.filter((variable) => !frames.includes(variable)) : [];
     const groups = [
-      { title: "Outlives the call", rows: this.words.rows(lasting) },
+      {
+        title: "Outlives the call",
+        rows: [...frames.flatMap((frame) => this.words.fields(frame)), ...this.words.rows(lasting)],
+      },
       { title: `Locals of ${definition.name || "the function"}`, rows: this.words.rows(locals) },
     ].filter(({ rows }) => rows.length > 0);
-    const variables: View = { kind: "table", title: "Variables", groups };
+    const table: View = { kind: "table", title: "Variables", groups };
 
     const { machine } = definition;
     const row = groups
       .flatMap(({ rows }) => rows)
       .find(({ label }) => label === machine?.variable.replace(/^this\./, ""));
-    if (!machine?.states.length) return [variables];
+    if (!machine?.states.length) return [table];
     const current = row?.value.replace(/^'|'$/g, "") ?? "";
-    return [{ kind: "states", title: "States", states: machine.states, current }, variables];
+    return [{ kind: "states", title: "States", states: machine.states, current }, table];
   }
 
   /** For a part whose own views come first: the usual ones, with the variables set aside. */

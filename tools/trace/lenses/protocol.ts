@@ -1,4 +1,4 @@
-import { type Call, isObject, type Phase, read } from "../call.ts";
+import { type Call, isObject, owningCall, type Phase, read } from "../call.ts";
 import { classOf, type Describer, isPlain } from "../describe.ts";
 import type { Row, View } from "../format.ts";
 import type { TraceRequest } from "../request.ts";
@@ -24,12 +24,6 @@ export const isFrame = (value: unknown): value is Frame =>
   isObject(value) && "step" in value && "status" in value;
 
 export const statusOf = (frame: Frame): string => read(() => frame.status)?.value ?? "unknown";
-
-function isWithin(call: Call | undefined, lane: object): boolean {
-  let outer = call;
-  while (outer && !outer.lane) outer = outer.caller;
-  return outer?.lane === lane;
-}
 
 /** Part III, where a coroutine is a frame, and what matters is the order of the protocol's calls. */
 export class ProtocolLens extends Lens {
@@ -85,7 +79,12 @@ export class ProtocolLens extends Lens {
       if (exit.how === "throws") return this.words.exit(call);
       return definition.name === "destroy" ? "is gone" : this.describeStop(self, exit.value);
     }
-    if (call.lane && phase === "entry" && definition.name === "step" && isWithin(caller, call.lane))
+    if (
+      call.lane &&
+      phase === "entry" &&
+      definition.name === "step" &&
+      owningCall(caller)?.lane === call.lane
+    )
       return "is resumed, from inside its own run";
     if (this.isHook(call)) return this.#describeHook(call, phase);
     // A body's comings and goings are its frame's, and a frame's methods call one another a lot.
@@ -148,8 +147,7 @@ export class ProtocolLens extends Lens {
 
   /** A frame goes by the name of its body, or by the one in the failure's listing of it. */
   #nameBy(body: Call): void {
-    let owner = body.caller;
-    while (owner && !owner.lane) owner = owner.caller;
+    const owner = owningCall(body.caller);
     if (!owner?.lane || body.definition.name === "coBlock") return;
     const listed = this.request.failure?.message.match(CPP_HEADING)?.[1];
     this.names.suggest(owner.lane, listed ?? body.definition.name, "body");

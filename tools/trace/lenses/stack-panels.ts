@@ -15,7 +15,8 @@ interface Copy {
   readonly owner: string;
   /** The part of the stack that it is of, with the words that were there. */
   readonly frames: Frame[];
-  readonly sp: number;
+  /** The address that the first of its words stands for. */
+  low: number;
   /** Until `save` returns, all that is known is which words it has read. */
   readonly read: Map<number, number>;
   words?: ArrayLike<number>;
@@ -100,7 +101,7 @@ export class StackPanels {
 
   #beginSave(base: number, owner: string): void {
     const frames = only(framesOf(this.machine), ({ address }) => address < base);
-    this.#saving = { owner, frames, sp: this.machine.sp, read: new Map() };
+    this.#saving = { owner, frames, low: this.machine.sp, read: new Map() };
     this.#bringForward(this.#saving);
   }
 
@@ -109,6 +110,9 @@ export class StackPanels {
     this.#saving = undefined;
     if (copy && isObject(snapshot) && isObject(snapshot.words)) {
       copy.words = snapshot.words as unknown as ArrayLike<number>;
+      // If it begins late, it is lined up so that the lost word is the one that is marked.
+      const first = Math.min(...copy.read.keys());
+      if (first > copy.low && copy.read.get(first) === copy.words[0]) copy.low = first;
       this.#copiesBySnapshot.set(snapshot, copy);
     } else this.#copies = this.#copies.filter((other) => other !== copy);
   }
@@ -138,9 +142,9 @@ export class StackPanels {
     return { address: `${address}`, label, value, pointers: pointers.join(", ") || undefined };
   }
 
-  #copiedRow({ words, read, sp }: Copy, { address, label, value }: Slot): Row {
+  #copiedRow({ words, read, low }: Copy, { address, label, value }: Slot): Row {
     const { machine } = this;
-    const word = words ? words[(address - sp) / WORD] : read.get(address);
+    const word = words ? words[(address - low) / WORD] : read.get(address);
     const isWrong = words && word !== value && value !== undefined;
     return {
       address: `${address}`,

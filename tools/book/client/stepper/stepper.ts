@@ -31,16 +31,17 @@ export class Stepper {
     this.#events = trace.steps.flatMap((_, at) => (isEvent(trace, at) ? [at] : []));
     this.#source = new SourcePane(trace.lines, trace.isReference, trace.failure?.line);
     this.#timeline = new Timeline(trace, (to) => this.#seek(to));
-    const story = element("div", { class: "column" }, this.#source.pane.root, this.#log);
+    const story = element("div", { class: "column" }, this.#log, this.#source.pane.root);
     const state = element("div", { class: "column" }, this.#views.root);
     const hasListings = trace.views.some(({ kind }) => kind === "code");
     const hasStack = trace.views.some((view) => view.kind === "table" && view.isCompact);
     // A stack or a program needs all of its column's height.
     if (trace.views.some(isAside)) {
-      if (hasListings || hasStack) this.#log.before(this.#asides.root);
+      if (hasListings || hasStack) story.append(this.#asides.root);
       else state.append(this.#asides.root);
     }
-    const shape = hasListings ? "panes listings" : hasStack ? "panes stacks" : "panes";
+    const hasCopies = trace.views.some(({ title }) => title.startsWith("Saved copy"));
+    const shape = hasListings || hasCopies ? "panes crowded" : "panes";
     const panes = element("div", { class: shape }, story, state);
     stage.replaceChildren(this.#controls(), this.#timeline.root, panes);
     this.#seek(position);
