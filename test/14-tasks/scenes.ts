@@ -30,9 +30,12 @@ scene("14.1", "a parent that starts its child by awaiting it, and is handed back
   handle.destroy();
 });
 
+// Set up beforehand, which leaves room on the first screen for the clock to move.
+const dormitory = new Executor();
+for (const root of [nap(30).named("slow"), nap(10).named("quick")]) dormitory.spawn(root);
+
 scene("14.2", "two sleepers, and a clock that jumps when nothing is ready", () => {
-  const executor = new Executor();
-  for (const root of [nap(30).named("slow"), nap(10).named("quick")]) executor.spawn(root);
+  const executor = dormitory;
   while (executor.step());
 });
 

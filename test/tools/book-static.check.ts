@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { CHAPTERS, EXERCISES } from "../../tools/workbook/catalog.ts";
+import { CHAPTERS, EXERCISES, exerciseWithId } from "../../tools/workbook/catalog.ts";
 import { openBrowser, openStepper, seriousFaults } from "./browser.ts";
 import { openSandbox } from "./sandbox.ts";
 
@@ -32,6 +32,10 @@ test("builds from the reference alone, and refuses a folder that is not its own"
   const files = readdirSync(site, { recursive: true }).filter((path) => extname(path));
   expect(
     files.filter((path) => readFileSync(join(site, path), "utf8").includes("A private answer")),
+  ).toEqual([]);
+  const traces = files.filter((path) => path.startsWith("traces"));
+  expect(
+    traces.filter((path) => readFileSync(join(site, path), "utf8").includes("corolings caf")),
   ).toEqual([]);
   expect(run("book", "build", "chapters").status).toBe(2);
 });
@@ -95,6 +99,69 @@ test("the compiler's stepper has a program beside its machine", async () => {
   expect(compiled).toContain("switch (this._state)");
   expect(compiled).not.toContain("function*");
 });
+
+/** How much of each state panel is out of sight, and whether there is any sign of it. */
+const hiddenRows = (stepper) =>
+  stepper.locator(".views").evaluateAll((panes) =>
+    panes.map((pane) => ({
+      pixels: pane.scrollHeight - pane.clientHeight,
+      hasCue: getComputedStyle(pane.parentElement, "::after").content.includes("more"),
+    })),
+  );
+
+async function* eachEvent(page, stepper) {
+  for (let shown = ""; shown !== (await stepper.locator(".counter").innerText()); ) {
+    shown = await stepper.locator(".counter").innerText();
+    yield shown;
+    await page.keyboard.press("Shift+ArrowRight");
+  }
+}
+
+async function openAt(id, width, height) {
+  const { page } = await openPage(base, { viewport: { width, height } });
+  await page.goto(lesson(exerciseWithId(id).chapter));
+  return { page, stepper: await openStepper(page, id) };
+}
+
+test.each(["5.1", "13.3", "15.1"])(
+  "on a phone, %s hides no row, and no label runs into another",
+  async (id) => {
+    const { page, stepper } = await openAt(id, 375, 667);
+    for await (const step of eachEvent(page, stepper))
+      for (const { pixels } of await hiddenRows(stepper)) expect(pixels, step).toBeLessThan(2);
+    const edges = await stepper
+      .locator(".tick:visible")
+      .evaluateAll((ticks) =>
+        ticks
+          .map((tick) => tick.getBoundingClientRect())
+          .flatMap(({ left, right }) => [left, right]),
+      );
+    expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      375,
+    );
+    await page.close();
+  },
+);
+
+test.each(["2.2", "5.3", "10.3", "14.2", "17.2"])(
+  "on a projector, %s fits the screen, with its variables in sight",
+  async (id) => {
+    const { page, stepper } = await openAt(id, 1280, 720);
+    await stepper.getByText("Show the source").click();
+    const { y, height } = await stepper.locator(".stepper-body").boundingBox();
+    expect([y >= 0, y + height <= 720]).toEqual([true, true]);
+    for await (const step of eachEvent(page, stepper)) {
+      const hiding = (await hiddenRows(stepper)).filter(({ pixels }) => pixels > 8);
+      // A compiled program is longer than any screen.
+      expect(
+        hiding.filter(({ hasCue }) => !hasCue || id !== "17.2"),
+        step,
+      ).toEqual([]);
+    }
+    await page.close();
+  },
+);
 
 test("search finds a section, hints start folded, and the theme is remembered", async () => {
   const { page, problems } = await openPage(base);

@@ -180,7 +180,7 @@ export class Describer {
     if (!isPlain(value) && !(depth > 2 && this.#isOwn(value))) return this.#nameOf(value);
     if ("awaitReady" in value) return "an awaiter";
     const kind = isPlain(value) ? "" : `${classOf(value)} `;
-    if (fields.length === 0) return kind.trim() || "{}";
+    if (fields.length === 0) return kind ? this.#nameOf(value) : "{}";
     if (depth <= 0) return `${kind}{…}`;
     const field = ([key, item]: [string, unknown]): string =>
       typeof item === "function" ? key : `${key}: ${this.#sketch(item, depth - 1)}`;

@@ -1,10 +1,13 @@
 import { isObject } from "./call.ts";
+import { dataOf, isPlain } from "./describe.ts";
 import type { Difference } from "./format.ts";
 import type { Moment } from "./tape.ts";
 
 const MAX_SIGHTINGS = 20_000;
 /** An error's message must be this long, before a failure that holds it is taken to quote it. */
 const MIN_QUOTE = 8;
+/** Stand for what the exercise has returned, and for the values in any iterator results. */
+const RESULT_LISTS: unknown[] = ["results", "values"];
 
 /** What test/support/mismatch.ts reports, when two values or two lists differ. */
 export interface Comparison extends Omit<Difference, "step"> {
@@ -84,6 +87,17 @@ export class Evidence {
     this.#lists.get(list)?.push({ value, moment });
   }
 
+  lastIn(list: unknown): Moment | undefined {
+    return this.#lists.get(list)?.at(-1)?.moment;
+  }
+
+  /** A test may gather results with a spread or a `map`, where no `push` is seen. */
+  returned(result: unknown, moment: Moment): void {
+    this.saw("results", result, moment);
+    const fields = isPlain(result) ? Object.fromEntries(dataOf(result)) : {};
+    if ("done" in fields) this.saw("values", fields.value, moment);
+  }
+
   knows(error: unknown): boolean {
     return this.#errors.has(error);
   }
@@ -109,7 +123,8 @@ export class Evidence {
       });
     const [incident] = KINDS.flatMap((kind) => quoted(message, kind) ?? []);
     if (!incident) return undefined;
-    const positions = new Map(moments.map((moment, at) => [moment, at]));
+    let steps = 0;
+    const positions = new Map(moments.map((one) => [one, one.isProvisional ? steps : ++steps]));
     const { comparison, kind, moment } = incident;
     const find = (): Moment | undefined => {
       if (comparison) return this.#locateRow(comparison, positions);
@@ -138,11 +153,14 @@ export class Evidence {
       if (moment?.isProvisional)
         Object.assign(moment, { event: describe(at), isProvisional: false });
     }
+    // An error that an earlier row has seen is not wrong in itself, but only in coming again.
     const error = this.#errors.get(thrown);
-    if (error?.kind === "error") return error.moment;
+    const positionOf = (moment?: Moment): number => (moment && positions.get(moment)) ?? 0;
+    if (error?.kind === "error" && positionOf(error.moment) >= positionOf(moments[index - 1]))
+      return error.moment;
     const effect =
       effects && this.#momentsOf(effects.rows, effects.index, positions)[effects.index];
-    if (effect?.isProvisional) effect.event = `does ${effects?.rows[effects.index][0]}`;
+    if (effect?.isProvisional) effect.event = `notes ${effects?.rows[effects.index][0]}`;
     return effect ?? moments[index];
   }
 
@@ -154,7 +172,7 @@ export class Evidence {
   ): (Moment | undefined)[] {
     let best = { score: [0, 0, 0], moments: [] as (Moment | undefined)[] };
     const wanted = Math.min(index, rows.length - 1);
-    for (const sightings of this.#lists.values()) {
+    for (const [list, sightings] of this.#lists) {
       const kept = sightings.filter(({ moment }) => positions.has(moment));
       const aligned = align(rows, kept);
       const found = aligned.filter((sighting) => sighting !== undefined);
@@ -162,12 +180,13 @@ export class Evidence {
       if (!row || 2 * found.length < rows.length) continue;
       if (found.length === 1 && !isDistinctive(row.value)) continue;
       const moments = aligned.map((sighting) => sighting?.moment);
-      // Rows that were made after the fact all seem to come at once, with no real step between.
       const [first, last] = [found[0], found[found.length - 1]].map(
         ({ moment }) => positions.get(moment) ?? 0,
       );
-      const isSpread = last - first >= found.length || !row.moment.isProvisional;
-      const score = [found.length, Number(isSpread && last > first), last];
+      // The latest case is the one that failed. Within it, the test's own notes come before results.
+      const recency = RESULT_LISTS.includes(list) ? first - 1 : last;
+      // Rows that were made after the fact all seem to come at once, and tell us least.
+      const score = [found.length, Number(last > first), recency];
       const verdict = score.map((part, at) => part - best.score[at]).find(Boolean) ?? 0;
       if (verdict > 0) best = { score, moments };
     }

@@ -69,6 +69,8 @@ export interface Difference {
   readonly step: number;
   /** What went wrong there, in a line or two. */
   readonly summary: string;
+  /** Why this step, if it is not the very one at which that was seen. */
+  readonly remark?: string;
   /** What was expected and what came, each after its label. */
   readonly values?: readonly (readonly [label: string, value: string])[];
 }

@@ -6,7 +6,7 @@ import type { Mark, Moment, Tape } from "./tape.ts";
 
 const SUMMARY_LINES = 2;
 /** For a failure that is about no one step, such as something that never happened. */
-const NOTHING_LATER = "(None of your code runs after this, before the test looks.)";
+const NOTHING_LATER = "This is the last that your code does before the test looks.";
 
 /** The start of what a failure says, after its input. */
 function summaryOf(message: string): string {
@@ -46,8 +46,11 @@ export function markFailure(
   if (judged && moments.includes(judged)) moments.length = moments.indexOf(judged) + 1;
   const moment = seen ?? (judged && moments.includes(judged) && (lastDeed(moments) ?? judged));
   if (!moment) return undefined;
-  const said = comparison?.summary ?? summaryOf(message);
-  const summary = seen ? said : `${said} ${NOTHING_LATER}`.trim();
-  const mark = { moment: confirm(moment, moments), summary, values: comparison?.values };
+  const mark = {
+    moment: confirm(moment, moments),
+    summary: comparison?.summary ?? summaryOf(message),
+    values: comparison?.values,
+    remark: seen ? undefined : NOTHING_LATER,
+  };
   return lens.originOf(mark, moments);
 }

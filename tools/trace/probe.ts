@@ -167,6 +167,8 @@ export function traceProbe(detail: Detail): Probe {
     if (!within.body || node.start < within.body.start) return;
 
     if (detail.statements) traceStatement(editor, node, ancestors);
+    if (detail.statements && node.type === "CatchClause" && node.param?.type === "Identifier")
+      editor.wrap(insideOf(node.body), `__trace.caught(__call,${node.param.name});`);
     if (detail.pushes) tracePush(editor, node, ancestors);
     if (detail.names && node.type === "VariableDeclaration" && parent.type === "BlockStatement") {
       const names = node.declarations.flatMap(({ id }) => boundBy(id));

@@ -1,7 +1,7 @@
 import type { Guard } from "../harness/guard.ts";
 import { type Call, type Definition, isObject, type Phase, read, type Scope } from "./call.ts";
 import { delegateThrough } from "./delegation.ts";
-import { Describer, isPlain, withoutRoot } from "./describe.ts";
+import { Describer, withoutRoot } from "./describe.ts";
 import { type Comparison, Evidence } from "./evidence.ts";
 import type { Recording } from "./format.ts";
 import { lensFor } from "./lenses/index.ts";
@@ -15,7 +15,7 @@ type How = Call["exit"]["how"];
 type Happening = Pick<Moment, "event" | "actor" | "began" | "isProvisional">;
 
 /** Stand for lists, among those that the evidence keeps. */
-const [RESULTS, ROWS, VARIABLES] = ["results", "rows", "variables"];
+const [ROWS, VARIABLES] = ["rows", "variables"];
 
 declare global {
   /** Set only while tracing. */
@@ -84,8 +84,17 @@ export class Recorder {
 
   exit<Value>(call: Call, how: How, value: Value): Value {
     call.exit = { how, value };
-    if (how === "throws") this.#look(() => this.#noteThrow(call, value));
+    if (how === "throws") this.caught(call, value);
     return value;
+  }
+
+  /** Where an error is first caught is as near as can be seen to where it was thrown. */
+  caught(call: Call, error: unknown): void {
+    this.#look(() => {
+      if (!(error instanceof Error) || this.#evidence.knows(error)) return;
+      if (call.role === "client") this.#evidence.threw("check", error, this.#here());
+      else this.#evidence.threw("error", error, this.#aside(`throws ${this.#words.brief(error)}`));
+    });
   }
 
   pause<Value>(call: Call, how: How, value: Value): Value {
@@ -129,7 +138,9 @@ export class Recorder {
     if (!this.request.failure || this.#evidence.isFull) return;
     this.#look(() => {
       const isTheTest = (this.#stack.at(-1)?.role ?? "client") === "client";
-      const moment = isTheTest ? this.#here() : this.#latest;
+      const near = isTheTest ? this.#here() : this.#latest;
+      // Two rows with no step between them come of code that is not traced, and get a step each.
+      const moment = isTheTest && this.#evidence.lastIn(list) === near ? this.#aside() : near;
       if (moment) this.#evidence.saw(list, value, moment);
     });
   }
@@ -209,12 +220,6 @@ export class Recorder {
     }
   }
 
-  #noteThrow(call: Call, error: unknown): void {
-    if (!(error instanceof Error) || this.#evidence.knows(error)) return;
-    if (call.role === "client") this.#evidence.threw("check", error, this.#here());
-    else this.#evidence.threw("error", error, this.#aside(`throws ${this.#words.brief(error)}`));
-  }
-
   #arrive(call: Call, phase: "entry" | "wake"): void {
     const below = this.#stack.at(-1);
     call.caller = below?.definition.isMonitor && call.role !== "client" ? below.caller : below;
@@ -260,22 +265,9 @@ export class Recorder {
       const moment = this.#record({ ...happening, event: words || undefined }, undefined, isOwnEnd);
       if (words && !isLeaving) this.#openings.set(call, moment);
     }
-    if (isLeaving && call.role === "subject" && call.caller?.role !== "subject")
-      this.#noteResult(call.exit.value);
+    const isResult = isLeaving && call.role === "subject" && call.caller?.role !== "subject";
+    if (isResult && this.#latest) this.#evidence.returned(call.exit.value, this.#latest);
     if (lens.isInExercise()) this.#tape.turnTo("subject");
-  }
-
-  /** A test may gather results with a spread or a `map`, where no `push` is seen. */
-  #noteResult(result: unknown): void {
-    const moment = this.#latest;
-    if (!moment || !this.request.failure) return;
-    this.#evidence.saw(RESULTS, result, moment);
-    if (isPlain(result) && Object.hasOwn(result, "done"))
-      this.#evidence.saw(
-        `${RESULTS}' values`,
-        Object.getOwnPropertyDescriptor(result, "value")?.value,
-        moment,
-      );
   }
 
   /** The step for something that the test sees now: the latest, if nothing has happened since. */

@@ -24,7 +24,10 @@ function readerFor(subjects: readonly Subject[]): Reader {
     const exercise = exerciseWithFile(file);
     if (!exercise) return readTextIfPresent(file);
     const subject = subjects.find((other) => other.exercise === exercise);
-    return subject?.source ?? referenceOf(exercise);
+    // The disk knows whether a file with no text is empty or missing.
+    return subject?.source === ""
+      ? readTextIfPresent(file)
+      : (subject?.source ?? referenceOf(exercise));
   };
 }
 
@@ -60,7 +63,9 @@ async function recordFailures(requests: TraceRequest[], read: Reader): Promise<R
   // A test that fails otherwise on its own has met state that an earlier test left in the module.
   const doubtful = requests.filter(
     ({ failure }, at) =>
-      !runs[at].recording?.isCapped && runs[at].verdict.failure?.message !== failure?.message,
+      !failure?.isEndless &&
+      !runs[at].recording?.isCapped &&
+      runs[at].verdict.failure?.message !== failure?.message,
   );
   const again = doubtful.map((request) => ({ ...request, needsEarlierTests: true }));
   const reruns = await record(again, read);

@@ -77,11 +77,12 @@ function fit(text: string, room: number): string {
 }
 
 function drawMark(trace: Trace, margin: number, width: number): string[] {
-  const { summary = "", values = [] } = trace.difference ?? {};
+  const { summary = "", values = [], remark } = trace.difference ?? {};
   const labelWidth = Math.max(...values.map(([label]) => label.length));
   const notes = [
     `↑ ${nameOfMark(trace)}${summary && ": "}${summary.replace(/\s*\n\s*/g, " ")}`,
     ...values.map(([label, value]) => `  ${label.padEnd(labelWidth)}  ${value}`),
+    ...(remark ? [`  ${remark}`] : []),
   ];
   return wrap(indent(inert(notes.join("\n")), margin), width).map((line) => colour.red(line));
 }

@@ -12,9 +12,9 @@ const HOOKS =
 /** The hooks whose answers decide what happens next. */
 const QUESTIONS = /^await(Ready|Suspend|Resume)$/;
 const RUNS_A_FRAME = /^(step|moveNext|runBody|destroy)$/;
-const GENERAL_FRAME = /^(Body|Catching|Owning|Coroutine)Frame$/;
+const GENERAL_FRAME = /^(Body|Catching|Owning|Coroutine|Anonymous)Frame$/;
 /** The heading of a listing such as `Job f() {`. */
-const CPP_HEADING = /^ +[\w<>]+ (\w+)\(.*\) \{$/m;
+const CPP_HEADING = /^(?:Given)? +[\w<>]+ (\w+)\(.*?\) \{/m;
 
 export interface Frame {
   readonly status: string;
@@ -149,8 +149,10 @@ export class ProtocolLens extends Lens {
   #nameBy(body: Call): void {
     const owner = owningCall(body.caller);
     if (!owner?.lane || body.definition.name === "coBlock") return;
-    const listed = this.request.failure?.message.match(CPP_HEADING)?.[1];
-    this.names.suggest(owner.lane, listed ?? body.definition.name, "body");
+    const { name } = body.definition;
+    const isNameless = name === "" || name === "body";
+    const listed = isNameless && this.request.failure?.message.match(CPP_HEADING)?.[1];
+    this.names.suggest(owner.lane, listed || name, "body");
   }
 
   #answerOf({ definition, exit }: Call): string | undefined {

@@ -153,8 +153,8 @@ export class TaskLens extends ProtocolLens {
     const due = origin && this.#timers.get(origin)?.due;
     const wanted = expected[yours.indexOf(differing[0])];
     if (!origin || `${due}` === wanted) return mark;
-    const summary = `${mark.summary} It comes at ${moment.time}, by the timer that is set here.`;
-    return { ...mark, moment: origin, summary };
+    const remark = `That happens at ${moment.time} because of the timer that is set here.`;
+    return { ...mark, moment: origin, remark };
   }
 
   override time(): number | undefined {

@@ -7,7 +7,7 @@ import { laneClass } from "./timeline.ts";
 const EVENTS_SHOWN = 24;
 
 function renderMark(trace: PageTrace): HTMLElement {
-  const { summary = "", values = [] } = trace.difference ?? {};
+  const { summary = "", values = [], remark } = trace.difference ?? {};
   const pairs = values.flatMap(([label, value]) => [
     element("dt", {}, label),
     element("dd", {}, value),
@@ -17,6 +17,7 @@ function renderMark(trace: PageTrace): HTMLElement {
     { class: "differs" },
     element("p", {}, element("b", {}, nameOfMark(trace)), summary && `: ${summary}`),
     pairs.length > 0 && element("dl", {}, ...pairs),
+    remark !== undefined && element("p", {}, remark),
   );
 }
 
