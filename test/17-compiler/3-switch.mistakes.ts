@@ -36,7 +36,7 @@ export default [
     name: "compares with a default's missing test",
     cause: "puts what is no node in a template",
     edits: [["if (test) out.jumpIf", "out.jumpIf"]],
-    caughtBy: "break leaves the switch",
+    caughtBy: "the default is the last resort, wherever it stands",
     says: "is not a node. It is missing",
   },
   {
