@@ -69,8 +69,9 @@ export function diagnoseHang(seconds: number, wasLoaded: boolean): Failure {
     kind: "runaway",
     message: wasLoaded
       ? `The tests were stopped after ${seconds} seconds, stuck where no line can be named.\n` +
-        "Look for a built-in that never returns: a spread of something endless, a regular\n" +
-        "expression that backtracks, a blocking wait, or a loop in code built from a string."
+        "No loop of yours was running. That can be a built-in that never returns (a spread of " +
+        "something endless, a regular expression, a blocking wait), or a caller that is never " +
+        "told that your code has finished."
       : `The file had not finished loading after ${seconds} seconds.\n` +
         "Look at its top level, for an `await` that never settles or a call that never returns.",
   };

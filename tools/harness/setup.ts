@@ -68,6 +68,7 @@ if (exercise || process.env.COROLINGS_TRACE) {
   // Test files share a process, and must not share module state.
   vi.resetModules();
   wireWorkers(`${exercise?.[1]}.ts`);
-  notePauses();
   guardEachTest();
+  // Later hooks run first, and the one above may throw.
+  notePauses();
 }
