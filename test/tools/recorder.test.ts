@@ -100,14 +100,14 @@ test("a frame of any shape is on show from the first step of a resume, and outli
   expect(variablesAt(steps[0])).toEqual(["Outlives the call: box.where = 7"]);
 });
 
-test("a closure's variables outlive its call, and locals are gone once a call is over", () => {
+test("a closure's variables are kept apart from its locals, and locals are gone once a call is over", () => {
   const { steps, variablesAt } = record(
     "export function make() { let n = 1; return () => { const m = n; return m } }",
     "make()()",
   );
   const ending = steps.find(({ event }) => event === "returns 1");
   expect(variablesAt(ending)).toEqual([
-    "Outlives the call: n = 1",
+    "From the enclosing function: n = 1",
     "Locals of the function: m = 1",
   ]);
 
@@ -118,6 +118,11 @@ test("a closure's variables outlive its call, and locals are gone once a call is
   expect(after.steps.at(-1).isElsewhere).toBe(true);
   expect(after.variablesAt(after.steps.at(-1))).toEqual([]);
 });
+
+test("a generator goes by its lane's name before it has started", () =>
+  expect(
+    record("export function f(g) { g.next() }", "function* body() {} f(body())").events.slice(0, 2),
+  ).toEqual(["caller: f(body)", "body: body()"]));
 
 test("a generator pauses when what it delegates to yields", () =>
   expect(record(`export function* g() { yield* "ab" }`, "[...g()]").events).toEqual([

@@ -28,7 +28,10 @@ export interface Definition {
 export type Getters = Record<string, () => unknown>;
 
 export interface Scope {
+  /** The module's state, and the private fields of `this`. */
   readonly lasting: Getters;
+  /** The locals of the functions that it is written inside. */
+  readonly captured: Getters;
   readonly locals: Getters;
 }
 

@@ -12,7 +12,7 @@ const FRAME_FIELD = /^(state|pc|locals)$/;
 /** The kit's own collections, which can be iterated without changing them. */
 const COLLECTIONS = /^(Queue|ReadyQueue)$/;
 
-type Variable = [name: string, value: unknown];
+export type Variable = [name: string, value: unknown];
 
 const ROOT_URL = new URL("../../", import.meta.url);
 const ROOT_PATH = fileURLToPath(ROOT_URL);
@@ -61,6 +61,8 @@ function list<Item>(items: Iterable<Item>, words: (item: Item) => string): strin
 export class Describer {
   /** Lets a lens spell a number in its own way, as the machine's does an address in the code. */
   spell: (number: number) => string = inspect;
+  /** Lets a lens call an instance by something better than its class. */
+  label: (instance: object) => string | undefined = () => undefined;
   readonly #givenTexts = new Set<string>();
   readonly #madeTexts = new Set<string>();
 
@@ -127,7 +129,7 @@ export class Describer {
   }
 
   #nameOf(instance: object): string {
-    this.names.suggest(instance, classOf(instance), "kind");
+    this.names.suggest(instance, this.label(instance) ?? classOf(instance), "kind");
     return this.names.of(instance);
   }
 
@@ -148,7 +150,11 @@ export class Describer {
     if (typeof value === "string") return this.#text(value);
     if (typeof value === "number") return this.spell(value);
     if (!isObject(value)) return inspect(value);
-    if (this.names.isCoroutine(value)) return this.names.of(value);
+    if (this.names.isCoroutine(value) || this.names.isIdentified(value))
+      return this.names.of(value);
+    const prototype = Object.getPrototypeOf(value);
+    if (types.isGeneratorObject(value) && this.names.isIdentified(prototype))
+      return this.names.of(prototype);
     if (value instanceof Error)
       return withoutRoot(`${value.name}: ${value.message.split("\n")[0]}`);
     return this.#collection(value, depth) ?? this.#record(value, depth);

@@ -41,6 +41,11 @@ export class Names {
     return this.#entries.get(thing)?.isCoroutine ?? false;
   }
 
+  /** Whether it has a name that says which one it is, and not just what kind. */
+  isIdentified(thing: object): boolean {
+    return (this.#entries.get(thing)?.rank ?? 0) >= SOURCES.indexOf("body");
+  }
+
   of(thing: object): string {
     return `\uE000${this.#entryOf(thing).id}\uE001`;
   }
@@ -55,7 +60,10 @@ export class Names {
       counts.set(name, count);
       return count === 1 ? name : `${name}#${count}`;
     });
-    return (part) => part.replace(PLACEHOLDER, (whole, id) => names[id] ?? whole);
+    // One name may be made from another.
+    const fill = (part: string): string =>
+      part.replace(PLACEHOLDER, (whole, id) => (id in names ? fill(names[id]) : whole));
+    return fill;
   }
 
   #entryOf(thing: object): Entry {

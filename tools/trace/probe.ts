@@ -23,16 +23,14 @@ const STATE_VARIABLE = /^[\w.#]*(pc|state|entry|resumePoint)$/i;
 const FORWARDS_THIS = /\.(call|apply)\(this\b|Reflect\.apply\(/;
 
 function nameOf(editor: Editor, node: Callable, ancestors: readonly Node[]): string {
-  const [{ textOf }, parent, outer] = [
-    editor,
-    ancestors[ancestors.length - 1],
-    ancestors.slice(0, -1),
-  ];
+  const { textOf } = editor;
+  const parent = ancestors[ancestors.length - 1];
   if (node.id) return node.id.name;
   if (parent.type === "VariableDeclarator")
     return parent.id.type === "Identifier" ? parent.id.name : "";
   // A body is known by the coroutine that is made of it: `const count = task(function* () {…})`.
-  if (parent.type === "CallExpression" && node.generator) return nameOf(editor, node, outer);
+  if (parent.type === "CallExpression" && node.generator)
+    return nameOf(editor, node, ancestors.slice(0, -1));
   if (!("key" in parent && parent.key)) return "";
   return "computed" in parent && parent.computed ? `[${textOf(parent.key)}]` : textOf(parent.key);
 }
@@ -44,8 +42,12 @@ function isPublic(ancestors: readonly Node[]): boolean {
   return !ancestors.some(isFunction) && ancestors[1]?.type === "ExportNamedDeclaration";
 }
 
-const isStateSwitch = ({ textOf }: Editor, node: Node): node is ESTree.SwitchStatement =>
-  node.type === "SwitchStatement" && STATE_VARIABLE.test(textOf(node.discriminant));
+/** A state machine's `switch` is on something that its cases set, or that is named as a state is. */
+function isStateSwitch({ textOf }: Editor, node: Node): node is ESTree.SwitchStatement {
+  if (node.type !== "SwitchStatement") return false;
+  const variable = textOf(node.discriminant);
+  return STATE_VARIABLE.test(variable) || textOf(node).includes(` ${variable} = `);
+}
 
 function machineIn(editor: Editor, body: Node): Definition["machine"] {
   let machine: Definition["machine"];
@@ -63,8 +65,8 @@ const gettersFor = (names: string[]): string =>
   `{${names.map((name) => `${JSON.stringify(name)}:()=>${name}`).join()}}`;
 
 function scopeAt({ start }: ESTree.Span, ancestors: readonly Node[]): string {
-  const { lasting, locals } = variablesAt(ancestors, start);
-  return `{lasting:${gettersFor(lasting)},locals:${gettersFor(locals)}}`;
+  const kinds = Object.entries(variablesAt(ancestors, start));
+  return `{${kinds.map(([kind, names]) => `${kind}:${gettersFor(names)}`)}}`;
 }
 
 const report = (editor: Editor, node: ESTree.Span, ancestors: readonly Node[]): string =>
@@ -157,6 +159,9 @@ export function traceProbe(detail: Detail): Probe {
   return (editor, node, ancestors) => {
     const parent = ancestors[ancestors.length - 1];
     if (isFunction(node)) {
+      const isBody = node.type === "FunctionDeclaration" && node.generator;
+      if (detail.names && isBody && parent.type === "BlockStatement")
+        editor.wrap(node, "", `__trace.declare({${node.id?.name}});`);
       if (isTraced(parent, detail)) traceFunction(editor, node, ancestors, detail);
       return;
     }

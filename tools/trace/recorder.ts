@@ -34,6 +34,8 @@ export class Recorder {
   readonly #openings = new WeakMap<Call, Moment>();
   /** The innermost call into the exercise or, if there is none, the last. */
   #subject: Call | undefined;
+  /** Its fields are more worth leaving on show than the variables of a function that wraps it. */
+  #lastMethod: Call | undefined;
   #latest: Moment | undefined;
   /** Whether any code but the test's has run since then. */
   #hasMovedOn = false;
@@ -171,6 +173,9 @@ export class Recorder {
   declare(variables: Record<string, unknown>): void {
     this.#look(() => {
       for (const [name, value] of Object.entries(variables)) {
+        // A generator has its function's prototype, which is all that leads from it to a name.
+        if (typeof value === "function" && isObject(value.prototype))
+          this.#names.suggest(value.prototype, name, "body");
         if (!isObject(value)) continue;
         this.#names.suggest(value, name, "variable");
         this.#lens.notice(value);
@@ -236,10 +241,12 @@ export class Recorder {
     for (const ended of this.#stack.splice(Math.max(this.#stack.lastIndexOf(call), 0)))
       ended.isOnStack = false;
     if (call.role === "subject") this.#subject = call;
+    if (call.role === "subject" && isObject(call.self)) this.#lastMethod = call;
     this.#report(call, phase);
     if (call.role === "subject" || call.role === "reference") {
       const outer = this.#stack.findLast(({ role }) => role === "subject");
-      this.#subject = outer ?? this.#subject;
+      const isOnlyGlue = this.#lastMethod?.caller === call;
+      this.#subject = outer ?? (isOnlyGlue ? this.#lastMethod : this.#subject);
       if (outer) this.#tape.turnTo("subject");
     }
     const isBackInTest = (): boolean => this.#stack.every(({ role }) => role === "client");

@@ -1,5 +1,6 @@
 import type { ESTree } from "vite";
 import { isFunction } from "../workbook/walk.ts";
+import type { Scope } from "./call.ts";
 
 type Node = ESTree.Node;
 export type Callable = ESTree.Function | ESTree.ArrowFunctionExpression;
@@ -99,12 +100,14 @@ function lastingOf(scope: Node): string[] {
 export function variablesAt(
   ancestors: readonly Node[],
   offset: number,
-): { lasting: string[]; locals: string[] } {
+): Record<keyof Scope, string[]> {
   const innermost = ancestors.findLastIndex(isFunction);
   const visibleIn = (scopes: readonly Node[]): string[] => [
     ...new Set(scopes.flatMap((scope) => localsOf(scope, offset))),
   ];
   const locals = visibleIn(ancestors.slice(innermost));
-  const outer = [...ancestors.flatMap(lastingOf), ...visibleIn(ancestors.slice(0, innermost))];
-  return { lasting: outer.filter((name) => !locals.includes(name)), locals };
+  const captured = visibleIn(ancestors.slice(0, innermost)).filter((one) => !locals.includes(one));
+  const isShadowed = (name: string): boolean => locals.includes(name) || captured.includes(name);
+  const lasting = ancestors.flatMap(lastingOf).filter((name) => !isShadowed(name));
+  return { lasting, captured, locals };
 }

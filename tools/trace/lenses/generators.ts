@@ -9,7 +9,7 @@ const LAST_CHAPTER_OF_STATICS = 2;
 /** Part I and chapter 8, where a coroutine is native, an object, a context, or a function's statics. */
 export class GeneratorLens extends Lens {
   override laneOf(call: Call): object | undefined {
-    const { definition, role, self, args, caller } = call;
+    const { definition, role, self, args, caller, scope } = call;
     const adopt = (coroutine: object, kind: string): object => {
       this.names.enrol(coroutine, kind);
       return coroutine;
@@ -27,7 +27,8 @@ export class GeneratorLens extends Lens {
     if (this.request.chapter > LAST_CHAPTER_OF_STATICS) return undefined;
     if (this.request.id === "2.2")
       return isContext(args[0]) ? adopt(args[0], "context") : undefined;
-    const canCarryOn = definition.machine || Object.keys(call.scope?.lasting ?? {}).length > 0;
+    const canCarryOn =
+      definition.machine || Object.keys({ ...scope?.lasting, ...scope?.captured }).length > 0;
     return canCarryOn ? this.laneCalled(definition.name || "closure") : undefined;
   }
 

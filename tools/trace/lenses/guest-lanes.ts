@@ -1,6 +1,7 @@
 import { framesOf } from "../../../kit/machine/frames.ts";
 import type { Machine } from "../../../kit/machine/machine.ts";
-import { WORD } from "../../../kit/machine/program.ts";
+import { STRINGS, WORD } from "../../../kit/machine/program.ts";
+import { dataOf } from "../describe.ts";
 import type { Names } from "../names.ts";
 
 const WORDS_COMPARED = 32;
@@ -24,6 +25,16 @@ export function callOnTop(machine: Machine): string {
     .map(({ text }) => text)
     .reverse()
     .join(", ")})`;
+}
+
+/** The same for chapter 5's `Task`, so that a queue of them reads as their lanes do. */
+export function callThatRuns(machine: Machine, task: object): string | undefined {
+  const { entry, argument } = Object.fromEntries(dataOf(task));
+  if (typeof entry !== "number" || typeof argument !== "number") return undefined;
+  const { name, parameters } = machine.functionAt(entry) ?? {};
+  const isString = machine.program.strings[argument - STRINGS] !== undefined;
+  const text = isString ? `"${machine.show(argument)}"` : machine.show(argument);
+  return name && `${name}(${parameters?.length ? text : ""})`;
 }
 
 /**

@@ -1,9 +1,10 @@
-import { type Call, isObject, owningCall, type Phase } from "../call.ts";
-import { type Describer, dataOf, isPlain, valuesOf } from "../describe.ts";
+import type { Call, Phase } from "../call.ts";
+import type { Describer } from "../describe.ts";
 import type { View } from "../format.ts";
 import type { Names } from "../names.ts";
 import type { TraceRequest } from "../request.ts";
 import type { Mark, Moment } from "../tape.ts";
+import { variableViews } from "./variables.ts";
 
 /** The lane of the test or the scene. */
 export const OUTSIDE: object = {};
@@ -13,12 +14,6 @@ const SCENE_HELPERS = "test/support/scene.ts";
 /** Whether a call is to the one of a scene's helpers that has this name. */
 export const isHelper = ({ definition }: Call, name: string): boolean =>
   definition.file === SCENE_HELPERS && definition.name === name;
-
-/** A constant such as a compiler's `passes`, which holds functions and no state. */
-const isToolkit = (value: unknown): boolean => {
-  const fields = isPlain(value) ? dataOf(value) : [];
-  return fields.length > 0 && fields.every(([, field]) => typeof field === "function");
-};
 
 export interface Circumstances {
   /** Whether another lane is now running. */
@@ -110,40 +105,13 @@ export abstract class Lens {
   }
 
   views(subject: Call | undefined, isLive: boolean): View[] {
-    if (!subject) return [];
-    const { scope, self, definition } = subject;
-    const variables = valuesOf(scope?.locals);
-    // A coroutine that is handed its own frame, as in 2.2, has only borrowed it for the call.
-    const { lane, args } = owningCall(subject) ?? subject;
-    const frames = variables.filter(([, value]) => lane && value === lane && value === args[0]);
-    const fields = isObject(self) ? dataOf(self) : [];
-    const lasting = [...valuesOf(scope?.lasting), ...fields].filter(
-      ([, value]) => !isToolkit(value),
-    );
-    const locals = isLive ? variables.filter((variable) => !frames.includes(variable)) : [];
-    const groups = [
-      {
-        title: "Outlives the call",
-        rows: [...frames.flatMap((frame) => this.words.fields(frame)), ...this.words.rows(lasting)],
-      },
-      { title: `Locals of ${definition.name || "the function"}`, rows: this.words.rows(locals) },
-    ].filter(({ rows }) => rows.length > 0);
-    const table: View = { kind: "table", title: "Variables", groups };
-
-    const { machine } = definition;
-    const row = groups
-      .flatMap(({ rows }) => rows)
-      .find(({ label }) => label === machine?.variable.replace(/^this\./, ""));
-    if (!machine?.states.length) return [table];
-    const current = row?.value.replace(/^'|'$/g, "") ?? "";
-    return [{ kind: "states", title: "States", states: machine.states, current }, table];
+    return subject ? variableViews(subject, isLive, this.words) : [];
   }
 
   /** For a part whose own views come first: the usual ones, with the variables set aside. */
   protected asides(subject: Call | undefined, isLive: boolean): View[] {
-    return Lens.prototype.views
-      .call(this, subject, isLive)
-      .map((view) => (view.kind === "table" ? { ...view, isAside: true } : view));
+    const views = subject ? variableViews(subject, isLive, this.words) : [];
+    return views.map((view) => (view.kind === "table" ? { ...view, isAside: true } : view));
   }
 
   /** The lane of something that has a name and is no object, such as a function with statics. */

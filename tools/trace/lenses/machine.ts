@@ -7,7 +7,7 @@ import { classOf, type Describer } from "../describe.ts";
 import type { View } from "../format.ts";
 import type { TraceRequest } from "../request.ts";
 import type { Moment } from "../tape.ts";
-import { callOnTop, GuestLanes } from "./guest-lanes.ts";
+import { callOnTop, callThatRuns, GuestLanes } from "./guest-lanes.ts";
 import { linesInExercise } from "./guest-lines.ts";
 import { type Circumstances, Lens, OUTSIDE } from "./lens.ts";
 import { isMachines, StackPanels } from "./stack-panels.ts";
@@ -50,6 +50,7 @@ export class MachineLens extends Lens {
     this.#machine = value;
     this.#ownLines = ownLines;
     this.#panels = new StackPanels(value, new Set(secrets.map((line) => line.trim())));
+    this.words.label = (instance) => callThatRuns(value, instance);
     this.words.spell = (word) => (word >= CODE ? value.show(word) : inspect(word));
   }
 

@@ -1,3 +1,4 @@
+import type { CoroutineHandle } from "../../../kit/cpp/protocol.ts";
 import { type Call, isObject, owningCall, type Phase, read } from "../call.ts";
 import { classOf, type Describer, isPlain } from "../describe.ts";
 import type { Row, View } from "../format.ts";
@@ -42,6 +43,9 @@ export class ProtocolLens extends Lens {
     this.frames.add(value);
     const isGeneral = isPlain(value) || GENERAL_FRAME.test(classOf(value));
     this.names.enrol(value, isGeneral ? "coroutine" : classOf(value));
+    const promise = read(() => (value as CoroutineHandle<unknown>).promise())?.value;
+    if (isObject(promise) && !isFrame(promise))
+      this.names.suggest(promise, `${this.names.of(value)}.promise()`, "body");
   }
 
   override laneOf(call: Call): object | undefined {
