@@ -180,6 +180,13 @@ test("of several cases that give the same rows, the mark is in the one that fail
   expect(marked).toBe(steps.findLast(({ event }) => event === "returns 2"));
 });
 
+test("rows that come of code which is not traced get a step each", () => {
+  const statements = "next(); const got = []; for (const n of 'abc') got.push(n); differ(got, 2)";
+  const { steps, marked } = record(COUNTER, statements, { failure });
+  expect(steps.slice(-3).map(({ event }) => event)).toEqual(["returns 1", "1", "2"]);
+  expect(marked).toBe(steps.at(-1));
+});
+
 test("an error is marked where it was thrown, however late it is reported", () => {
   const { marked } = record(
     "export function f(n) {\nif (n === 2) null.oops\nreturn n }",

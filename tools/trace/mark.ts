@@ -43,8 +43,9 @@ export function markFailure(
 
   const { seen, judged, comparison } = evidence.locate(message, moments) ?? { judged: end };
   // What comes after the test's own verdict is only its tidying up.
-  if (judged && moments.includes(judged)) moments.length = moments.indexOf(judged) + 1;
-  const moment = seen ?? (judged && moments.includes(judged) && (lastDeed(moments) ?? judged));
+  const isJudged = judged !== undefined && moments.includes(judged);
+  if (isJudged) moments.length = moments.findLastIndex((one) => one === judged || one === seen) + 1;
+  const moment = seen ?? (isJudged && (lastDeed(moments) ?? judged));
   if (!moment) return undefined;
   const mark = {
     moment: confirm(moment, moments),
