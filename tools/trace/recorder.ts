@@ -140,9 +140,9 @@ export class Recorder {
     if (!this.request.failure || this.#evidence.isFull) return;
     this.#look(() => {
       const isTheTest = (this.#stack.at(-1)?.role ?? "client") === "client";
-      const near = isTheTest ? this.#here() : this.#latest;
       // Two rows with no step between them come of code that is not traced, and get a step each.
-      const moment = isTheTest && this.#evidence.lastIn(list) === near ? this.#aside() : near;
+      if (isTheTest && this.#evidence.lastIn(list) === this.#latest) this.#hasMovedOn = true;
+      const moment = isTheTest ? this.#here() : this.#latest;
       if (moment) this.#evidence.saw(list, value, moment);
     });
   }
