@@ -10,10 +10,6 @@ const laps = (count) => Math.ceil(count / 8);
 const MISCOUNTS: [writes: (count: number) => number, diagnosis: string][] = [
   [() => 0, "Nothing reaches the port, whatever the count. Each value goes to port.write."],
   [
-    (count) => count || 8,
-    "Only a count of 0 goes wrong: a whole lap of writes runs before anything has tested the count, as in Duff's original.",
-  ],
-  [
     (count) => (count < 8 ? count + 8 : count),
     "A count under 8 gets a full lap as well. The loop runs once before it is tested, as a do…while does.",
   ],
@@ -22,8 +18,16 @@ const MISCOUNTS: [writes: (count: number) => number, diagnosis: string][] = [
     "A multiple of 8 gets eight writes too many. With no remainder, case 0 makes a whole lap on top of the laps that you counted.",
   ],
   [
+    (count) => (count % 8 ? count : count + 1),
+    "A multiple of 8 gets one write too many. With no remainder the switch has nothing to send, but a `default` or a `case 0` makes a write.",
+  ],
+  [
     (count) => (count % 8 ? count + 8 : count),
-    "Any count with a remainder gets a full lap too many. The switch has sent the remainder, so the full laps are count / 8 rounded down, and / does not round.",
+    "Any count with a remainder gets a full lap too many. The switch sends the remainder, so the number of full laps is count / 8, rounded down.",
+  ],
+  [
+    (count) => (count % 8 < 4 ? count : count + 8),
+    "A remainder of 4 or more gets a lap too many, as happens with Math.round. The number of full laps always rounds down.",
   ],
   [
     (count) => (count % 8 === 1 ? count : count + 8),
@@ -82,12 +86,17 @@ function explainCount(written) {
   if (COUNTS.some((count) => written(count, 40).length !== written(count, 43).length))
     return "The number of writes depends on values.length. The array may hold more than is wanted, and only count says how many to send.";
   const made = COUNTS.map((count) => written(count, 40).length);
+  if (made.every((writes, count) => writes === (count || 8)))
+    return "Only a count of 0 goes wrong: a whole lap of writes runs before anything has tested the count, as in Duff's original.";
+  // Many answers deal with a count of 0 apart, so that need not fit.
   const known = MISCOUNTS.find(([writes]) =>
-    COUNTS.every((count) => made[count] === writes(count)),
+    COUNTS.every((count) => made[count] === writes(count) || count + made[count] === 0),
   );
   if (known) return known[1];
   if (made.some((writes) => writes > 60))
     return "For some counts the loop never stops. Its test has to fail for a count of 0, and for a number of laps that is not whole.";
+  if (REMAINDERS.every((count) => made[count] === 0 && made[count + 8] > 8))
+    return "A count under 8 sends nothing: the switch is reached only when there is a full lap. It has to run once, however many laps there are.";
   if (REMAINDERS.every((count) => made[count] === 1))
     return "Every remainder makes just one write, so the cases do not fall through. Take out the breaks.";
   if (made[1] >= 7 && made[2] === made[1] - 1)
@@ -99,9 +108,10 @@ function explainCount(written) {
   const perLap = made[24] - made[16];
   if (perLap !== 8) return `A full lap makes ${perLap} writes, where it should make eight.`;
   const odd = REMAINDERS.find((count) => made[count] !== count);
-  return (
-    odd && `A remainder of ${odd} makes ${made[odd]} writes. Count those from case ${odd} down.`
-  );
+  if (!odd || made[odd + 8] !== made[odd] + 8) return undefined;
+  return made[odd] === 0
+    ? `A remainder of ${odd} makes no writes. It needs a \`case ${odd}\`, with that many writes below it.`
+    : `From \`case ${odd}\` to the end of the switch, or to a break, the writes number ${made[odd]}. They should number ${odd}.`;
 }
 
 /** `written(count, length)` is what the answer sends from that many of 10, 20, 30, … */

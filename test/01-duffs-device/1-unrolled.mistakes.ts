@@ -52,12 +52,6 @@ export default [
     says: "Every count gets eight writes too many",
   },
   {
-    name: "goes round once too seldom",
-    edits: [["laps > 0", "laps > 1"]],
-    caughtBy: "sends eight values in order",
-    says: "the loop goes round once too seldom",
-  },
-  {
     name: "never jumps into the middle",
     edits: [["entry = count % 8", "entry = 0"]],
     caughtBy: "sends fewer than eight",
@@ -80,15 +74,6 @@ export default [
     edits: [["0:\n        port.write(values[next++]);", "0:\n        port.write(values[next]);"]],
     caughtBy: "sends eight values in order",
     says: "the position does not move on between them",
-  },
-  {
-    name: "writes the position",
-    edits: [
-      ["0:\n        port.write(values[next++]);", "0:\n        port.write(next++);"],
-      ["7:\n        port.write(values[next++]);", "7:\n        port.write(next++);"],
-    ],
-    caughtBy: "sends eight values in order",
-    says: "not the value at that position",
   },
   {
     name: "counts the position down",
@@ -148,7 +133,7 @@ export default [
     name: "takes the values out of the array",
     edits: [["let next = 0;", "let next = 0; values = values.splice(0, count);"]],
     caughtBy: "leaves the array as it was",
-    says: "send changed the array",
+    says: "changed the array",
   },
   {
     name: "keeps its position in a static",
@@ -179,5 +164,18 @@ export default [
     edits: [["while (sent < count)", "for (let lap = 0; lap < count / 8; lap++)"]],
     caughtBy: "sends fewer than eight",
     says: "rounded down",
+  },
+  {
+    name: "takes write off the port",
+    edits: [["let next = 0;", "let next = 0; const { write } = port; port = { write };"]],
+    caughtBy: "calls write as a method of the port",
+    says: "The method was taken off its object",
+  },
+  {
+    name: "makes case 1 the default",
+    of: "answer",
+    edits: [["case 1:", "default:"]],
+    caughtBy: "sends eight values in order",
+    says: "A multiple of 8 gets one write too many",
   },
 ];

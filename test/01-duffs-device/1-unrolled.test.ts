@@ -9,12 +9,15 @@ import { recording } from "../support/recording.ts";
 import { findAll } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
 import { explainWrites } from "./1-unrolled.advice.ts";
+import { expectLeftAlone } from "./readonly.ts";
 import * as yours from "../../chapters/01-duffs-device/1-unrolled.ts";
 import syntax from "../../chapters/01-duffs-device/1-unrolled.ts?syntax";
 
 const SENDS = "send writes the first `count` of `values` to the port, in order, and nothing else.";
 const UNROLLED =
   "Each full lap makes eight writes, and the remainder comes from falling through a switch.";
+
+const slips = new Slips(syntax, "send");
 
 beforeEach(() => underRule(SENDS));
 
@@ -42,7 +45,7 @@ function expectSends(count, expected = tens(count), expectedFrom = "expected") {
     given: `a count of ${count}, and the 40 values 10, 20, 30, …`,
     expectedFrom,
     explain: (difference) =>
-      new Slips(syntax, "send").sharedVariable() ?? explainWrites(difference, count, writtenTens),
+      slips.asynchrony() ?? slips.leftOver() ?? explainWrites(difference, count, writtenTens),
   });
 }
 
@@ -61,16 +64,23 @@ test("sends what the C version sends, for every remainder", () => {
   }
 });
 
-test("leaves the array as it was", () => {
-  const values = tens(9);
-  yours.send({ write() {} }, values, 9);
-  expectSame(values, tens(9), {
-    given: "the caller's array, after sending all nine of its values",
-    rule: "`values` is readonly: it belongs to the caller.",
-    explain: ({ index }) =>
-      `send changed the array, from position ${index}. Read the values by position, and take none out.`,
+test("calls write as a method of the port", () => {
+  const receivers = new Set();
+  const port = {
+    write() {
+      receivers.add(this);
+    },
+  };
+  yours.send(port, tens(15), 15);
+  receivers.delete(port);
+  insist(receivers.size === 0, "write was called without the port as its `this`.", {
+    diagnosis:
+      "The method was taken off its object, which breaks any port that is a class. Call it as port.write(…).",
   });
 });
+
+test("leaves the array as it was", () =>
+  expectLeftAlone("values", tens(9), (values) => yours.send({ write() {} }, values, 9)));
 
 test("makes eight writes per lap", () => {
   const { laps } = costOf(() => writtenTens(800, 800));

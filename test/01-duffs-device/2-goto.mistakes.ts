@@ -66,7 +66,7 @@ export default [
       ["n++;", ""],
     ],
     caughtBy: "adds 0 to 9 and gets 45, as the C version does",
-    says: "The counter is stepped between the test and the body",
+    says: "each n is one too high",
   },
   {
     name: "stops a lap early",
@@ -81,16 +81,10 @@ export default [
     says: "It reaches the exit before it has added anything but 0",
   },
   {
-    name: "overwrites the total",
-    edits: [["  total += n;", "  total = n;"]],
-    caughtBy: "adds 0 to 9 and gets 45, as the C version does",
-    says: "The total is only the last number",
-  },
-  {
     name: "never steps the counter",
     edits: [["n++;", ""]],
     caughtBy: "adds 0 to 9 and gets 45, as the C version does",
-    says: "The test gives the same answer on every lap",
+    says: "has to move the counter on",
   },
   {
     name: "sets pc and falls through",
@@ -143,12 +137,6 @@ export default [
     says: "from past the end of the readings",
   },
   {
-    name: "adds the positions",
-    edits: [["total += readings[i];\n  ", "total += i;\n  "]],
-    caughtBy: "adds up positive readings",
-    says: "It adds the positions",
-  },
-  {
     name: "keeps the bare continue",
     edits: [['pc = "update";\n          continue;', "continue;"]],
     caughtBy: "skips a negative reading and carries on",
@@ -183,5 +171,17 @@ export default [
     edits: [["n = 0;\n  for (;;) {", "n = 0;\n  for (; ; n += 0) {"]],
     caughtBy: "loops only by jumping between cases",
     says: "The header's update runs at every jump",
+  },
+  {
+    name: "waits for n to equal the limit",
+    edits: [["n < limit ?", "n !== limit ?"]],
+    caughtBy: "stops once n < limit is false, whatever the limit",
+    says: "It waits for n to equal the limit",
+  },
+  {
+    name: "assigns in place of comparing",
+    edits: [["\n        if (readings[i] === 0)", "\nif ((readings[i] = 0))"]],
+    caughtBy: "adds up positive readings",
+    says: "A reading is overwritten",
   },
 ];

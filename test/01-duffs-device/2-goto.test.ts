@@ -3,12 +3,13 @@ import { test } from "vitest";
 import * as reference from "../../solutions/01-duffs-device/2-goto.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { costOf } from "../support/cost.ts";
-import { expectFlat, FLAT } from "../support/flat.ts";
+import { expectFlat, FLAT, forbidStructuredLoops, isEndless } from "../support/flat.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { findAll, forbid, isLoop } from "../support/rules.ts";
+import { forbid, isLoop } from "../support/rules.ts";
 import { explainCrash, Slips } from "../support/slips.ts";
+import { expectLeftAlone } from "./readonly.ts";
 import * as yours from "../../chapters/01-duffs-device/2-goto.ts";
 import syntax from "../../chapters/01-duffs-device/2-goto.ts?syntax";
 
@@ -38,7 +39,7 @@ adviseOn((error) => {
 const NEVER_STEPS = {
   ifStuck: "That case goes round again without changing which case is next. Set pc first.",
   ifCircling:
-    "The test gives the same answer on every lap, so those cases never step the counter, or they set it back.",
+    "Every lap has to move the counter on and then come back to the test. The cases on those lines do not do both.",
 };
 
 /** `causes` maps a wrong total to the only way of getting it. */
@@ -47,7 +48,7 @@ function expectTotal(total, expected, given, causes) {
     given,
     explain() {
       const slips = new Slips(syntax, trying.name);
-      const slip = slips.inJumps() ?? slips.sharedVariable();
+      const slip = slips.inJumps() ?? slips.leftOver();
       if (slip || total !== undefined) return slip ?? causes[total]?.();
       return (
         slips.inEmptyResult() ?? "It leaves without returning anything. The exit returns the total."
@@ -65,9 +66,7 @@ const expectSum = (readings, expected, causes) =>
   );
 
 const STEPS_EARLY =
-  "The counter is stepped between the test and the body. The update comes after the body.";
-const ONE_LAP = "It leaves after a single lap. The update should jump back to the test.";
-const INVERTED = "The body never runs: the test jumps to the exit when it should carry on.";
+  "It adds 1 to 10: each n is one too high by the time that it is added. The body adds the very n that passed the test, and the update comes after it.";
 const OVERWRITES = "The total is only the last number. The body should add to it, with +=.";
 const ENDS_EARLY = "The last lap is missing: the test fails one lap too soon.";
 const STEPS_TWICE = "Every other lap is missing: the counter is stepped twice on the way round.";
@@ -98,16 +97,38 @@ test("starts afresh on every call", () => {
   expectTotal(yours.sumBelow(4), 6, "sumBelow(4), after sumBelow(10)", {});
 });
 
+function explainNoTotal() {
+  let reading = 10;
+  let isRead = false;
+  const readings = Object.defineProperty([], 0, {
+    get() {
+      isRead = true;
+      return reading;
+    },
+    set(value) {
+      reading = value;
+    },
+  });
+  yours.sumReadings(readings);
+  if (reading !== 10) return "A reading is overwritten. To compare it, write ===, not =.";
+  return isRead
+    ? "It looks at positive readings, and still returns 0: the adding is jumped over, or the total is set back on the way round."
+    : "The body never runs: the test jumps to the exit when it should carry on.";
+}
+
 test("adds up positive readings", () => {
   trial("sumReadings", LAP, NEVER_STEPS);
-  expectSum([10, 20, 40], 70, {
-    0: () => INVERTED,
+  expectSum([10, 200, 4000], 4210, {
+    0: explainNoTotal,
     3: () => "It adds the positions, 0, 1 and 2. The body adds the reading at each position.",
-    10: () => ONE_LAP,
-    30: () => ENDS_EARLY,
-    40: () => OVERWRITES,
-    50: () => STEPS_TWICE,
-    60: () => "The first reading is left out: i is already 1 when the body first runs.",
+    10: () =>
+      "It leaves after a single lap. The body should lead to the update, and that back to the test.",
+    30: () =>
+      "The first reading is added on every lap. Read readings[i] in the body, once i has moved.",
+    210: () => ENDS_EARLY,
+    4000: () => OVERWRITES,
+    4010: () => STEPS_TWICE,
+    4200: () => "The first reading is left out: i is already 1 when the body first runs.",
     NaN: () =>
       "It adds undefined, from past the end of the readings. The body may run only just after the test i < readings.length has passed.",
   });
@@ -150,7 +171,18 @@ test("stops at a zero", () => {
   });
 });
 
+test("leaves the readings as they were", () =>
+  expectLeftAlone("readings", [10, -1, 20], yours.sumReadings));
+
 test("loops only by jumping between cases", () => {
+  underRule(FLAT);
+  forbid(syntax, (node) => isLoop(node) && !isEndless(node), "This loop is not a for (;;).", {
+    diagnosis:
+      "The loop decides for itself when to stop. Make that test a case, and leave by returning from a case.",
+  });
+  forbid(syntax, (node) => node.update, "This loop has an update in its header.", {
+    diagnosis: "The header's update runs at every jump. Make the update a case.",
+  });
   expectFlat(syntax, 2);
   const loopsForYou =
     /^(reduce\w*|forEach|map|flatMap|filter|some|every|find\w*|indexOf|includes)$/;
@@ -162,16 +194,7 @@ test("loops only by jumping between cases", () => {
   );
 });
 
-test("every loop is the one around a switch", () => {
-  const switches = findAll(syntax, ({ type }) => type === "SwitchStatement");
-  const hasSwitch = ({ start, end }) =>
-    switches.some(({ node }) => node.start > start && node.end <= end);
-  forbid(syntax, (node) => isLoop(node) && !hasSwitch(node), "This loop has no switch in it.", {
-    rule: FLAT,
-    diagnosis:
-      "It has not been flattened. Make its test and its body cases, and go round by setting pc.",
-  });
-});
+test("every loop is the one around a switch", () => forbidStructuredLoops(syntax));
 
 const AS_THE_COMMENT = "Each function returns what the loop in its comment would.";
 
@@ -210,4 +233,13 @@ test("sumBelow goes round once for each number", () => {
     diagnosis:
       "The total is right, but it does not come from going round. Flatten the loop in the comment, with no formula or recursion.",
   });
+});
+
+test("stops once n < limit is false, whatever the limit", () => {
+  trial("sumBelow", LAP, {
+    ifCircling:
+      "It waits for n to equal the limit, which n can start beyond or step over. The test is n < limit.",
+  });
+  expectTotal(yours.sumBelow(2.5), 3, "sumBelow(2.5)", {});
+  expectTotal(yours.sumBelow(-1), 0, "sumBelow(-1)", {});
 });

@@ -55,7 +55,9 @@ export function explainPiece(difference, items, slips, pieceAt) {
   if (yours === undefined) return explainNothing(difference, slips, pieceAt);
   if (typeof yours !== "string") return "A call should return the piece itself, as a string.";
   if (yours.length > 1)
-    return "Several pieces come joined in one string. Each yield is a call of its own.";
+    return [...yours].every((character) => [..."[,]", ...items].includes(character))
+      ? "Several pieces come joined in one string. Each yield is a call of its own."
+      : "The piece has extra characters in it. Return just what the body yields, with no spaces or quotes.";
   if (yours === "")
     return "A call returns an empty string. Where the body yields nothing, jump on to the next case within the same call.";
   if (index === 0)

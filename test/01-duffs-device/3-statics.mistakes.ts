@@ -44,12 +44,6 @@ let pieces: string[] = [];
     says: "It goes through the whole list in advance",
   },
   {
-    name: "keeps the index in a local",
-    edits: [["  for (;;) {", "  let index = 0;\n  for (;;) {"]],
-    caughtBy: "puts commas between items, as the C version does",
-    says: "so every call starts with a new one",
-  },
-  {
     name: "sets pc after the return",
     edits: [['pc = "test";\n        return "[";', 'return "[";\npc = "test";']],
     caughtBy: "carries on after its last return",
@@ -128,12 +122,6 @@ let pieces: string[] = [];
     says: "leaves the switch",
   },
   {
-    name: "returns null when finished",
-    edits: [["return undefined;", "return null;"]],
-    caughtBy: "stays finished",
-    says: "The finished state should return undefined",
-  },
-  {
     name: "looks at the next item",
     edits: [["return items[index];", "void items[index + 1];\nreturn items[index];"]],
     caughtBy: "does not read the list ahead of its pieces",
@@ -153,5 +141,15 @@ let pieces: string[] = [];
     ],
     caughtBy: "carries on after its last return",
     says: "stepped before the item is read",
+  },
+  {
+    name: "keeps a flag for the comma in a local",
+    edits: [
+      ["  for (;;) {", "  let isFirst = true;\n  for (;;) {"],
+      ['if (index > 0) return ",";', 'if (!isFirst) return ",";'],
+      ["return items[index];", "isFirst = false;\nreturn items[index];"],
+    ],
+    caughtBy: "puts commas between items, as the C version does",
+    says: "`isFirst` is a local",
   },
 ];

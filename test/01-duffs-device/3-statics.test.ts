@@ -3,13 +3,14 @@ import { beforeEach, test } from "vitest";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { expectFlat } from "../support/flat.ts";
 import { fresh } from "../support/fresh.ts";
-import { expectResults, expectSame, insist } from "../support/mismatch.ts";
+import { expectResults, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
-import { explainCrash, Slips } from "../support/slips.ts";
+import { Slips } from "../support/slips.ts";
 import { outcome, repeat } from "../support/steps.ts";
 import { explainOddItem, explainPiece } from "./3-statics.advice.ts";
+import { expectLeftAlone } from "./readonly.ts";
 import syntax from "../../chapters/01-duffs-device/3-statics.ts?syntax";
 
 const yours = () => import("../../chapters/01-duffs-device/3-statics.ts");
@@ -23,9 +24,7 @@ beforeEach(() =>
   ),
 );
 
-adviseOn((error) => ({
-  diagnosis: error.name === "Runaway" ? slips.inEndlessLoop() : explainCrash(error),
-}));
+adviseOn(slips.adviser);
 
 /** A new load of the file, and a function that asks it for its next piece. */
 async function start(load, items) {
@@ -65,16 +64,10 @@ test("resumes through a switch, with no generator", () => {
   expectFlat(syntax);
 });
 
-test("leaves the list as it was", async () => {
-  const items = ["a", "b"];
-  repeat("nextPiece(items)", 6, await start(yours, items));
-  expectSame(items, ["a", "b"], {
-    given: "the caller's list, after its last piece",
-    rule: "`items` is readonly, and each call is given the same list.",
-    explain: ({ index }) =>
-      `nextPiece changed the list, from position ${index}. Keep your place in an index, and take nothing out.`,
-  });
-});
+test("leaves the list as it was", () =>
+  expectLeftAlone("items", ["a", "b"], async (items) =>
+    repeat("nextPiece(items)", 6, await start(yours, items)),
+  ));
 
 test("does not read the list ahead of its pieces", async () => {
   let furthest = -1;

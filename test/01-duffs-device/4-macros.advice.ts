@@ -1,6 +1,7 @@
-import { outcome } from "../support/steps.ts";
+import { outcome, Threw } from "../support/steps.ts";
 
-// A wrong expansion comes from `define` or from `expand`. Asking `define` directly tells which.
+// A wrong expansion comes from `define` or from `expand`. Expanding with their `define`
+// alone tells which.
 
 const LINE = 41;
 const MACRO = /\b(BEGIN|YIELD|FINISH)(?:\((.*?)\))?;/g;
@@ -8,7 +9,7 @@ const SETS_PC = /\bpc\s*=(?!=)\s*([^;\n}]*)/;
 const NOT_TEXT = "expand should return the whole source as one string.";
 const unclosed = (text) => text.split("{").length - text.split("}").length;
 
-function explainBegin(text) {
+function explainBegin(text, finish) {
   if (/\b(let|var|const)\s+pc\b/.test(text))
     return "BEGIN declares a pc of its own, which is new on every call. Use the one that is given.";
   if (SETS_PC.test(text))
@@ -19,7 +20,9 @@ function explainBegin(text) {
     return "BEGIN has to open the switch's brace and leave it open. The whole body stands inside.";
   if (!/case\s*\(?0\)?\s*:|default\s*:/.test(text))
     return "BEGIN has no `case 0:`. pc is 0 at first, and the top of the body needs that label.";
-  return undefined;
+  return /default\s*:/.test(text) && !finish.includes("case")
+    ? "BEGIN's `default:` also matches the finished state, so the body starts again. Only a pc of 0 means the top."
+    : undefined;
 }
 
 function explainYield(text) {
@@ -32,7 +35,7 @@ function explainYield(text) {
     return "YIELD does not return its argument. The text of the argument belongs just after a `return`.";
   const [saves, labels] = [text.match(SETS_PC), text.match(/\bcase\s*([^:]*):/)];
   if (!saves) return "YIELD never sets pc, so the next call cannot find its way back.";
-  if (saves.index > text.indexOf("return"))
+  if (/return[^;]*;/.test(text.slice(0, saves.index)))
     return "YIELD sets pc after its return, where nothing runs. Set it first.";
   if (!labels)
     return "YIELD leaves no case label behind it, so the next call has nowhere to jump to.";
@@ -47,20 +50,22 @@ function explainYield(text) {
     : undefined;
 }
 
-function explainFinish(text, begin) {
+function explainFinish(text, begin, source) {
   if (unclosed(begin + text) !== 0)
     return "FINISH does not close exactly the braces that BEGIN opened.";
   const saves = text.match(SETS_PC);
   if (!saves)
     return "FINISH leaves pc at the last YIELD's label, so every later call runs the tail of the body again. Set it to a number that no line has.";
-  if (/return|break/.test(text.slice(0, saves.index)))
+  if (/^\s*(return|break)\b[^=]*;/.test(text.slice(0, saves.index)))
     return "FINISH leaves before it sets pc, so the finished state is never saved.";
   if (saves[1].trim() === "0")
     return "FINISH sets pc to 0, which means “not started”, so the next call runs the body again.";
-  return undefined;
+  return text.includes(`${LINE}`) && /YIELD.*FINISH/.test(source)
+    ? "FINISH takes its line number for the finished state, and a YIELD on the same line has that label. Use a number that no line has."
+    : undefined;
 }
 
-function explainDefine(define) {
+function explainDefine(define, source) {
   const names = ["BEGIN", "YIELD", "FINISH"];
   const texts = names.map((name) =>
     outcome(() => define({ name, argument: name === "YIELD" ? "ARGUMENT" : "", line: LINE })),
@@ -72,13 +77,20 @@ function explainDefine(define) {
   )
     return "define's text has the word line or argument in it, not the value. Put them in with ${…}, between backticks.";
   const [begin, pause, finish] = texts;
-  return explainBegin(begin) ?? explainYield(pause) ?? explainFinish(finish, begin);
+  return explainBegin(begin, finish) ?? explainYield(pause) ?? explainFinish(finish, begin, source);
 }
 
-function explainLabels(labels, lines) {
-  if (labels.every((label, at) => label === `${lines[at] - 1}`))
+function explainLabels(labels, lines, source) {
+  const seen = `expand tells define that the YIELD${lines.length > 1 ? "s are on lines" : " is on line"} ${labels.join(", ")}, not ${lines.join(", ")}.`;
+  const rows = source.split("\n");
+  const follow = (label) => labels.every((given, at) => given === `${label(lines[at])}`);
+  if (follow((line) => line - 1))
     return "expand counts lines from 0, which already means “not started”. The first line is line 1.";
-  return `expand tells define that the YIELD${lines.length > 1 ? "s are on lines" : " is on line"} ${labels.join(", ")}, not ${lines.join(", ")}. Count every line of the source, blank or not.`;
+  if (follow((line) => rows.indexOf(rows[line - 1]) + 1))
+    return `${seen} It finds a macro's line by searching for its text, so two that look alike both get the first one's.`;
+  if (follow((line) => rows.slice(0, line).filter(Boolean).length))
+    return `${seen} Blank lines count too.`;
+  return `${seen} A macro's line is one more than the number of line breaks before it.`;
 }
 
 function explainLeftover(expand, source) {
@@ -89,36 +101,58 @@ function explainLeftover(expand, source) {
     : "expand replaces some macros and misses others. replace(MACRO, …) finds them all; test and exec on that /g pattern carry on from their last match.";
 }
 
-function explainExpand({ expand, define }, source) {
+const macrosIn = (source) =>
+  [...source.matchAll(MACRO)].map(({ 1: name, 2: argument = "", index }) => ({
+    name,
+    argument,
+    line: source.slice(0, index).split("\n").length,
+  }));
+
+function expandRightly(define, source) {
+  const macros = macrosIn(source);
+  return outcome(() => source.replace(MACRO, () => define(macros.shift())));
+}
+
+const labelsIn = (text) =>
+  [...text.matchAll(/\bcase\s*([^:]*):/g)].map(([, label]) => label.trim());
+
+/** `ideal` is what a right expand would make of the source, with the same define. */
+function explainExpand(expand, source, ideal) {
   const expanded = outcome(() => expand(source));
+  if (expanded === ideal || expanded instanceof Threw) return undefined;
   if (typeof expanded !== "string") return NOT_TEXT;
   if (expanded.match(MACRO)) return explainLeftover(expand, source);
-  const yields = [...source.matchAll(MACRO)].filter(([, name]) => name === "YIELD");
-  const lost = yields.find(([, , argument]) => !expanded.includes(argument));
+  const yields = macrosIn(source).filter(({ name }) => name === "YIELD");
+  const lost = yields.find(
+    ({ argument }) => ideal.includes(argument) && !expanded.includes(argument),
+  );
   if (lost)
-    return lost[2].includes("$")
+    return lost.argument.includes("$")
       ? "A $ in the argument was changed. In a replacement string $ is special; what a replacer function returns is taken as it is."
-      : "expand does not hand define the argument. A replacer gets the whole match, then the name, then the argument.";
+      : "expand does not hand define the argument. It is MACRO's second group: a replacer gets the whole match, the name, then the argument, and match gives no groups at all.";
   const rest = source
     .replace(MACRO, "\n")
     .split("\n")
     .map((text) => text.trim());
   if (rest.some((text) => !expanded.includes(text)))
     return "expand drops code that is not a macro. Replace only the macro, and keep the rest of its line.";
-  const lines = yields.map(({ index }) => source.slice(0, index).split("\n").length);
-  const finish = define({ name: "FINISH", argument: "", line: LINE });
-  const labels = [...expanded.matchAll(/\bpc\s*=\s*(\w+)\s*;\s*return\s*[^;\s]/g)].map(
-    ([, label]) => label,
-  );
-  if (labels.length === lines.length && `${labels}` !== `${lines}`)
-    return explainLabels(labels, lines);
-  if (finish.includes(`${LINE}`) && /YIELD.*FINISH/.test(source))
-    return "FINISH takes its line number for the finished state, and a YIELD on the same line has that label. Use a number that no line has.";
-  return undefined;
+  const lines = yields.map(({ line }) => line);
+  const [given, right] = [expanded, ideal].map(labelsIn);
+  const ofYields = (labels) => labels.slice(1, lines.length + 1);
+  return `${ofYields(right)}` === `${lines}` &&
+    given.length === right.length &&
+    `${given}` !== `${right}`
+    ? explainLabels(ofYields(given), lines, source)
+    : undefined;
 }
 
-export const explainExpansion = (subject, source) =>
-  explainDefine(subject.define) ?? explainExpand(subject, source);
+export function explainExpansion({ expand, define }, source) {
+  const ideal = expandRightly(define, source);
+  if (ideal instanceof Threw) return explainDefine(define, source);
+  if (ideal !== expandRightly(define, source))
+    return "define gives different text each time for the same macro, so it keeps a count of its own. The label is the `line` that it is given.";
+  return explainExpand(expand, source, ideal) ?? explainDefine(define, source);
+}
 
 export function explainPlainText(expanded, source) {
   if (typeof expanded !== "string") return NOT_TEXT;

@@ -30,12 +30,6 @@ export default [
     says: "BEGIN declares a pc of its own",
   },
   {
-    name: "resets pc in BEGIN",
-    edits: [['"switch (pc)', '"pc = 0; switch (pc)']],
-    caughtBy: "carries on after each YIELD",
-    says: "so every call forgets where the last one left off",
-  },
-  {
     name: "closes the switch in BEGIN",
     edits: [['case 0:"', 'case 0: }"']],
     caughtBy: "returns the value of a YIELD",
@@ -166,9 +160,15 @@ export default [
     says: "expand loses line breaks",
   },
   {
-    name: "trims each line",
-    edits: [["text.replace(", "text.trim().replace("]],
-    caughtBy: "leaves source without macros alone",
-    says: "expand changes the spaces in a line",
+    name: "finds a line by its text",
+    edits: [["line: index + 1", 'line: source.split("\\n").indexOf(text) + 1']],
+    caughtBy: "numbers each label by its line, from 1",
+    says: "by searching for its text",
+  },
+  {
+    name: "labels the top with default",
+    edits: [['case 0:"', 'default:"']],
+    caughtBy: "runs the code after the last YIELD only once",
+    says: "also matches the finished state",
   },
 ];

@@ -5,7 +5,7 @@ import { underRule } from "../support/advice.ts";
 import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { effectsOf, narrator, outcome, Story, step, Threw, threw } from "../support/steps.ts";
+import { effectsOf, narrator, outcome, Story, show, step, Threw, threw } from "../support/steps.ts";
 import { explainExpansion, explainPlainText } from "./4-macros.advice.ts";
 import * as yours from "../../chapters/01-duffs-device/4-macros.ts";
 
@@ -33,7 +33,18 @@ function drive(start, calls) {
   return Array.from({ length: calls }, () => tell("resume()", outcome(resume)));
 }
 
-const run = (subject, source, calls) => drive((log) => build(subject, source, log).resume, calls);
+function run(subject, source, calls) {
+  // Nothing says what a finished body returns, and the lesson's C returns 0.
+  const finished = show(outcome(() => subject.load(subject.expand("BEGIN;\nFINISH;")).resume()));
+  let yieldsLeft = source.split("YIELD").length - 1;
+  return drive((log) => {
+    const { resume } = build(subject, source, log);
+    return () => {
+      const result = resume();
+      return yieldsLeft-- <= 0 && show(result) === finished ? undefined : result;
+    };
+  }, calls);
+}
 
 function expectRun(source, expected, rule) {
   underRule(rule);

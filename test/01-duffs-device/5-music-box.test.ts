@@ -16,6 +16,8 @@ beforeEach(() =>
 
 const play = ({ windUp }, score, calls) => repeat("play()", calls, windUp(score));
 
+const scoreOf = (tune) => tune.map((bar) => bar.join(" ")).join("\n");
+
 const sharedPlace = () => new Slips(syntax, "windUp").sharedVariable();
 
 function explain({ index, expected, yours }, notes) {
@@ -37,6 +39,8 @@ function explain({ index, expected, yours }, notes) {
     return index === 0
       ? "It begins after the first note. A box whose pc is START plays the first pin."
       : `After note ${index} it skips ahead, as if it had just played note ${position}. Each pin needs a label of its own, and the box resumes just after that pin.`;
+  if (expected === undefined && position === 0)
+    return "After the end it starts again from the top. A finished box has to stay finished.";
   if (position === 0)
     return `After note ${index} it starts again from the top. The pc that it saved is START, which is 0, or is no pin's label.`;
   return `After note ${index} it resumes as if after note ${position}, so it cannot tell those two apart: they still share a label.`;
@@ -64,13 +68,20 @@ test("plays on past a bar of two notes, as the C version does", () =>
 
 test("plays several full bars", () => expectTune("C D E\n\nF  G\nA B", [..."CDEFGAB"]));
 
-test("plays bars of any length", () => {
-  const notes = Array.from({ length: 104 }, (_, at) => `n${at + 1}`);
-  const score = `${notes.slice(0, -2).join(" ")}\n${notes.slice(-2).join(" ")}`;
-  expectResults(play(yours, score, notes.length), notes, {
-    given: "a bar of 102 notes, n1 to n102, and then a bar of two more",
-    explain: (difference) => explain(difference, notes),
-  });
+test("plays any number of bars, of any length", () => {
+  for (const [bars, length] of [
+    [2, 102],
+    [12, 12],
+  ]) {
+    const tune = Array.from({ length: bars }, (_, bar) =>
+      Array.from({ length }, (_, at) => `n${bar * length + at + 1}`),
+    );
+    const notes = tune.flat();
+    expectResults(play(yours, scoreOf(tune), notes.length), notes, {
+      given: `${bars} bars of ${length} notes, called n1, n2, …`,
+      explain: (difference) => explain(difference, notes),
+    });
+  }
 });
 
 test("plays the same note twice", () => expectTune("C C D\nC", [..."CCDC"]));
@@ -88,7 +99,6 @@ test("two boxes never disturb each other", () => {
 const bars = fc.array(fc.array(fc.constantFrom("C", "D", "F#"), { maxLength: 12, size: "max" }), {
   maxLength: 4,
 });
-const scoreOf = (tune) => tune.map((bar) => bar.join(" ")).join("\n");
 const callsFor = (tune) => tune.flat().length + 2;
 
 test("plays every note of any score once, in order", () =>

@@ -46,12 +46,6 @@ export default [
     says: "Each case has to name the next state before it returns",
   },
   {
-    name: "keeps the numbers in locals",
-    edits: [["  switch (state) {", "  let older = 1n;\n  let newer = 1n;\n  switch (state) {"]],
-    caughtBy: "starts 1, 1, 2, 3, 5",
-    says: "so every call starts with a new one",
-  },
-  {
     name: "steps only one number",
     edits: [["[older, newer] = [newer, older + newer];\n  ", "newer += older;\n  "]],
     caughtBy: "starts 1, 1, 2, 3, 5",
@@ -71,12 +65,6 @@ export default [
     edits: [['"afterSum";\n      return newer;', '"afterSum";\nreturn older;']],
     caughtBy: "starts 1, 1, 2, 3, 5",
     says: "it yields a number from before the step",
-  },
-  {
-    name: "has no case for the loop",
-    edits: [['    case "afterSum":\n', ""]],
-    caughtBy: "starts 1, 1, 2, 3, 5",
-    says: "and the switch has no case for that",
   },
   {
     name: "goes back to the start",

@@ -11,11 +11,16 @@ export const YIELDS =
 // A `scene` is what one context had been through, by the end of the call that went wrong:
 //   count, nexts, releases    its length, and the calls made on it
 //   state, locals             its fields
+//   holdsItsBlock             whether `locals` is what its heap allocated
 //   allocated, freed          how many blocks those calls took and gave back
 //   freedBefore               how many had been given back before that call
 //   firstSix()                the values of a new, long sequence
 
-function explainError(error, call, { locals, allocated, freed, freedBefore, state }) {
+const NOT_A_BLOCK =
+  "context.locals is not a block from the heap. Keep the very object that context.heap.allocate returns.";
+
+function explainError(error, call, scene) {
+  const { locals, holdsItsBlock, allocated, freed, freedBefore, state } = scene;
   const message = `${error}`;
   if (message.includes("double free"))
     return "The block was freed earlier, but context.locals still pointed to it. Set that to undefined wherever you free.";
@@ -23,10 +28,12 @@ function explainError(error, call, { locals, allocated, freed, freedBefore, stat
     return freedBefore > 0
       ? 'A later call uses the block that was freed. Whatever frees it has to make the state "done", and next has to check for that before it touches the locals.'
       : "This call frees the block and then uses it. Nothing may be read from a block once it is freed.";
+  if (message.includes("never allocated") && holdsItsBlock)
+    return "It frees something other than its block. Give context.heap.free the very object in context.locals.";
   if (message.includes("never allocated"))
     return locals === undefined
       ? "It frees context.locals when that is undefined. Free first and forget afterwards, and only if there is a block."
-      : "context.locals is not a block from the heap. Keep the very object that context.heap.allocate returns.";
+      : NOT_A_BLOCK;
   if (!/of undefined|as it is undefined/.test(message)) return explainCrash({ message });
   if (allocated > freed && locals === undefined)
     return "A block was allocated, but context.locals is still undefined. Store it there, for the next call to find.";
@@ -62,17 +69,19 @@ function explainExtraValue({ count, nexts, releases, state, allocated }, yours, 
     return allocated > 1 || state !== "done"
       ? 'release does not leave the sequence finished. It has to make the state "done", whether or not there are locals to free.'
       : undefined;
+  if (count < 0) return "Only a `left` of exactly 0 ends it. The loop's test is left > 0.";
   if (nexts > count + 1)
     return "It ended, and then started again. Having no locals cannot tell finished from not started: the state has to.";
   if (count === 0) return "It yields before it tests `left`. A count of 0 yields nothing.";
   return left === count
     ? "locals.left never goes down, so the sequence never ends."
     : left <= 1 &&
-        "It yields one value too many. `left` goes down once for each value, and the loop goes on only while it is above 0.";
+        "It yields one value too many: the test on `left` passes a lap too long. It has to fail once count values have been yielded.";
 }
 
 function explainValue(difference, scene, slips) {
   const { count, nexts, state, allocated, freed, locals } = scene;
+  if (locals && !scene.holdsItsBlock) return NOT_A_BLOCK;
   if (difference.expected === undefined)
     return explainExtraValue(scene, difference.yours, scene.left);
   if (state === "start" && nexts > 1 && freed === 0)
@@ -82,7 +91,7 @@ function explainValue(difference, scene, slips) {
   if (difference.yours === undefined) {
     if (state !== "done" && freed === 0) return slips.inEmptyResult();
     return nexts === count && count > 1
-      ? "It ends one value early. `left` starts at count, and goes down after each yield, not before it."
+      ? "It ends one value early: the test on `left` fails a lap too soon. It has to pass while there is a value still to yield."
       : `It ends after ${nexts - 1} of ${count} values. \`left\` starts at context.count, and the loop goes on while it is above 0.`;
   }
   const firstSix = scene.firstSix();

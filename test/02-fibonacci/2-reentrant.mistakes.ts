@@ -20,7 +20,6 @@ export default [
   },
   {
     name: "leaks the locals at the end of the body",
-    cause: "leaks the locals at the end of the body",
     edits: [["          release(context);", '          context.state = "done";']],
     caughtBy: "allocates on the first call, and frees at the end of the body",
     says: "The body reached its end",
@@ -111,13 +110,6 @@ export default [
     says: "It frees context.locals when that is undefined",
   },
   {
-    name: "forgets the block without freeing it",
-    cause: "leaks the locals at the end of the body",
-    edits: [["if (context.locals) context.heap.free(context.locals);", ""]],
-    caughtBy: "allocates on the first call, and frees at the end of the body",
-    says: "The body reached its end",
-  },
-  {
     name: "frees at the last yield",
     edits: [
       [
@@ -154,7 +146,7 @@ export default [
     name: "yields one too many",
     edits: [["left <= 0", "left < 0"]],
     caughtBy: "a finished sequence stays finished",
-    says: "`left` goes down once for each value",
+    says: "passes a lap too long",
   },
   {
     name: "yields one too few",
@@ -189,5 +181,11 @@ export default [
     ],
     caughtBy: "keeps one block in the context, and lets go of it at the end",
     says: "The context still points to memory that it has given back",
+  },
+  {
+    name: "frees the context",
+    edits: [["free(context.locals)", "free(context)"]],
+    caughtBy: "a finished sequence stays finished",
+    says: "It frees something other than its block",
   },
 ];

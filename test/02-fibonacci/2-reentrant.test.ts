@@ -36,7 +36,7 @@ const slips = new Slips(syntax, "next");
 
 beforeEach(() => underRule(YIELDS));
 
-adviseOn(({ name }) => ({ diagnosis: name === "Runaway" && slips.inEndlessLoop() }));
+adviseOn(slips.adviser);
 
 /** Plays one context's share of the calls again, this time watching it and its heap. */
 function sceneOf(count, calls) {
@@ -53,6 +53,7 @@ function sceneOf(count, calls) {
   return {
     ...context,
     left: outcome(() => context.locals?.left),
+    holdsItsBlock: allocate.mock.results.some(({ value }) => value === context.locals),
     nexts,
     releases: calls.length - nexts,
     allocated: allocate.mock.calls.length,
@@ -117,8 +118,10 @@ test("release is safe before the start, and twice", () => {
 test("release is safe after the end", () =>
   expectPlay({ a: 1 }, [...nextA(1n, undefined), ["release(a)"], ...nextA(undefined)]));
 
-test("a count of 0 yields nothing, and leaks nothing", () =>
-  expectPlay({ a: 0 }, [...nextA(undefined), ["heap.live", 0], ...nextA(undefined)]));
+test("a count of 0 or less yields nothing, and leaks nothing", () => {
+  for (const a of [0, -1])
+    expectPlay({ a }, [...nextA(undefined), ["heap.live", 0], ...nextA(undefined)]);
+});
 
 test("keeps one block in the context, and lets go of it at the end", () => {
   underRule(OWNS_A_BLOCK);

@@ -46,12 +46,16 @@ function explainLogs({ index, expected, yours }, { last, replies }) {
     return "It logs more than once in a call. It should stop at the next yield, by returning.";
   if (logged.length > wanted.length) {
     if (index === 0)
-      return "It logs in the first resume, which only starts the body. No yield is waiting for that value.";
+      return replies[0] === undefined
+        ? "It logs in the first resume, which only starts the body. No yield is waiting for that value."
+        : "It logs in the first resume if something is sent. Only the state, not `sent`, says whether a yield is waiting.";
     if (returnedBy(yours) === undefined)
       return "It logs the reply to the last yield. That yield stands after the loop, with no log around it.";
+    if (index === 1)
+      return "It makes its first lap without testing. The test odd < last comes before every lap, the first included.";
     return odd === last
       ? "It makes another lap when odd equals last. The loop goes on only while odd < last."
-      : "It makes another lap after odd has passed last. The test odd < last comes before every lap, the first included.";
+      : "It makes another lap after odd has stepped over last without equalling it. The loop goes on only while odd < last.";
   }
   if (logged.length < wanted.length) {
     if (!replies[index])

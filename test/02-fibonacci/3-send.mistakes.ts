@@ -126,12 +126,6 @@ export default [
     says: "That one has to lead to a finished state",
   },
   {
-    name: "adds 1",
-    edits: [["this.#odd += 2;", "this.#odd++;"]],
-    caughtBy: "Odds yields 1, 3, 5, and logs each reply",
-    says: "It counts up by 1",
-  },
-  {
     name: "never adds",
     edits: [["this.#odd += 2;", ""]],
     caughtBy: "Odds yields 1, 3, 5, and logs each reply",
@@ -142,5 +136,16 @@ export default [
     edits: [["return this.#odd;", "return Math.min(this.#odd, this.last);"]],
     caughtBy: "Odds ends on the first odd number that is not below last",
     says: "The last yield gives `last`",
+  },
+  {
+    name: "takes a sent value to mean started",
+    edits: [
+      [
+        "number | undefined {\n    for",
+        'number | undefined {\nif (sent !== undefined && !this.begun) this.#state = "afterYield";\nthis.begun = true;\n    for',
+      ],
+    ],
+    caughtBy: "Odds drops what is sent first, and logs any reply",
+    says: "It logs in the first resume if something is sent",
   },
 ];

@@ -36,9 +36,7 @@ beforeEach(() =>
   ),
 );
 
-adviseOn(({ name }) => ({
-  diagnosis: name === "Runaway" && (slips.greeter.inEndlessLoop() ?? slips.odds.inEndlessLoop()),
-}));
+for (const { adviser } of Object.values(slips)) adviseOn(adviser);
 
 const expectGreeting = (replies, results) =>
   expectResults(greet(yours, replies), results, {

@@ -12,6 +12,7 @@ export default [
   },
   {
     name: "moves the counter to a static",
+    cause: "shares the count",
     edits: [...withoutField, ["type State =", "let tries = 0;\ntype State ="]],
     caughtBy: "two uploads at once each behave as the native generator does",
     says: "There is only one `tries`",
@@ -82,5 +83,18 @@ export default [
     edits: [["++this.#tries", "++tries"]],
     caughtBy: "sends a lost packet again",
     says: "This line uses a variable that is no longer declared",
+  },
+  {
+    name: "counts tries in a Map of the file's",
+    cause: "shares the count",
+    edits: [
+      ["type State =", "const tries = new Map();\ntype State ="],
+      [
+        "++this.#tries",
+        "tries.set(this.#index, (tries.get(this.#index) ?? 0) + 1).get(this.#index)",
+      ],
+    ],
+    caughtBy: "gives up after three tries, as the C version does",
+    says: "There is only one `tries`",
   },
 ];

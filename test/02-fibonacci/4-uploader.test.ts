@@ -7,7 +7,7 @@ import { expectResults } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { findAll, forbidGenerators } from "../support/rules.ts";
-import { explainCrash, Slips } from "../support/slips.ts";
+import { Slips } from "../support/slips.ts";
 import { attempt, thrownBy } from "../support/steps.ts";
 import * as yours from "../../chapters/02-fibonacci/4-uploader.ts";
 import syntax from "../../chapters/02-fibonacci/4-uploader.ts?syntax";
@@ -29,13 +29,11 @@ beforeEach(() =>
   ),
 );
 
-adviseOn((error) => ({
-  diagnosis: error.name === "Runaway" ? slips.inEndlessLoop() : explainCrash(error),
-}));
+adviseOn(slips.adviser);
 
 /** How many failed tries at the first packet it takes to give up, or -1 if twenty are not enough. */
 const triesAllowed = () =>
-  upload(new yours.Uploader(PACKETS), Array(20).fill(false)).findIndex(
+  upload(new yours.Uploader([...PACKETS]), Array(20).fill(false)).findIndex(
     ({ result }) => result === "gave up",
   );
 
@@ -50,7 +48,7 @@ function explainStubborn() {
   return fields.length > 2 && `You added a field, but the code still uses the local. ${local}`;
 }
 
-function explain({ index, expected, yours }, arrivals) {
+function explain({ index, expected, yours }, arrivals, packets) {
   const slip = slips.sharedVariable() ?? slips.resetOnEntry() ?? slips.inJumps();
   if (slip) return slip;
   const error = thrownBy(yours);
@@ -58,23 +56,34 @@ function explain({ index, expected, yours }, arrivals) {
     return /is not defined/.test(error)
       ? "This line uses a variable that is no longer declared. A field is always reached through `this`."
       : undefined;
+  if (arrivals.includes(undefined))
+    return "Only `false` counts as a failed try. The body tests `!(yield packet)`, so no reply at all is one too.";
   if (expected === undefined)
     return "It carries on after its result. Both endings have to leave it in the finished state.";
+  if (expected === "gave up" && yours === packets[arrivals.filter(Boolean).length + 1])
+    return "After the third failed try it goes on to the next packet. That ends the whole upload.";
   if (expected === "gave up")
     return triesAllowed() === 3
       ? "The first packet gets three tries, but a later one gets more. The count goes back to 0 for each packet."
       : explainStubborn();
   if (yours !== "gave up") return undefined;
-  const hasMovedOn = arrivals.slice(0, index).includes(true);
-  return hasMovedOn && triesAllowed() === 3
-    ? "Tries at one packet are held against the next. The count goes back to 0 for each packet."
-    : `It gives up after ${triesAllowed()} failed tries, not three. The count starts at 0, and goes up once for each failure.`;
+  if (packets[0] === packets[1])
+    return "Tries are counted by a packet's text, so two equal packets share a count. Each place in the list gets its own three.";
+  const allowed = triesAllowed();
+  if (allowed === 3)
+    return (
+      arrivals.slice(0, index).includes(true) &&
+      "Tries at one packet are held against the next. The count goes back to 0 for each packet."
+    );
+  return allowed === index
+    ? `It gives up after ${allowed} failed tries, not three. The count starts at 0, and goes up once for each failure.`
+    : "Two new uploaders, sent the same replies, give up at different times. The count is kept somewhere that they share.";
 }
 
 function expectUpload(arrivals, results, packets = PACKETS) {
-  expectResults(upload(new yours.Uploader(packets), arrivals), results, {
+  expectResults(upload(new yours.Uploader([...packets]), arrivals), results, {
     given: `new Uploader(${JSON.stringify(packets)})`,
-    explain: (difference) => explain(difference, arrivals),
+    explain: (difference) => explain(difference, arrivals, packets),
   });
 }
 
@@ -93,6 +102,8 @@ test("each packet gets three tries of its own", () => {
   expectUpload([...twiceLost, false, false, false], [..."AAABBB", "gave up"]);
   expectUpload([...twiceLost, ...twiceLost], [..."AAAAAA", "all sent"], ["A", "A"]);
 });
+
+test("takes no reply for a failed try", () => expectUpload([undefined], ["A", "A"]));
 
 test("stays finished", () => {
   expectUpload([false, false, false, true], [..."AAA", "gave up", undefined]);
@@ -132,7 +143,10 @@ test("two uploads at once each behave as the native generator does", () =>
       [false, false, false, true, false].map((arrived) => ["a", arrived]),
     ],
     given: () => `a and b, each a ${given}`,
-    yours: (turns) => interleave(() => new yours.Uploader(PACKETS), turns),
+    yours(turns) {
+      const packets = [...PACKETS];
+      return interleave(() => new yours.Uploader(packets), turns);
+    },
     reference: (turns) => interleave(() => new reference.Uploader(PACKETS), turns),
     oracle: (turns) => interleave(nativeUploader, turns),
     rule: OWN_FRAME,

@@ -4,7 +4,7 @@ import { show } from "../support/steps.ts";
 const SEQUENCES = {
   "0 1 1 2 3 5": "The sequence starts from 0. In the body, both numbers start at 1n.",
   "1 2 3 5 8 13":
-    "One of the two 1s is missing: it yields the sum, or steps the numbers, one yield too soon.",
+    "One of the two 1s is missing. The body yields twice, each time by returning, before it first adds.",
   "2 3 5 8 13 21":
     "Both 1s are missing: it adds before it has yielded the numbers that it starts with.",
   "1 1 1 2 3 5":

@@ -62,7 +62,7 @@ export default [
     name: "is async",
     edits: [["next():", "async next():"]],
     caughtBy: "reports each yield as { value, done: false }",
-    says: "A generator answers at once",
+    says: "is async, so its caller gets a promise",
   },
   {
     name: "yields the index",
@@ -122,12 +122,6 @@ export default [
     edits: [["throw error;", "return { value: undefined, done: true };"]],
     caughtBy: "is finished once compute has thrown",
     says: "The error from compute is swallowed",
-  },
-  {
-    name: "wraps the error",
-    edits: [["throw error;", "throw new Error(`${error}`);"]],
-    caughtBy: "is finished once compute has thrown",
-    says: "It throws a new Error in place of what was thrown",
   },
   {
     name: "never marks itself running",

@@ -75,7 +75,7 @@ function expectScript(script, calls, rule) {
   judge.expect(script, nexts(calls));
 }
 
-adviseOn(({ name }) => name === "Runaway" && { diagnosis: slips.inEndlessLoop() });
+adviseOn(slips.adviser);
 
 test("reports each yield as { value, done: false }", () =>
   expectScript(["returns", "returns", "returns"], 3, AS_THE_COMMENT));
@@ -120,6 +120,15 @@ test("works in for…of, spread and destructuring", () => {
   expectSame([...new yours.Tabulate(5, square)], fromC, { given: "[...new Tabulate(5, square)]" });
   const [, , third] = new yours.Tabulate(Number.POSITIVE_INFINITY, square);
   expectSame(third, 4, { given: "const [, , third] = new Tabulate(Infinity, square)" });
+});
+
+test("goes on only while index < count", () => {
+  underRule(AS_THE_COMMENT);
+  expectSame(listOf(new yours.Tabulate(2.5, square)), [0, 1, 4], {
+    given: "[...new Tabulate(2.5, square)]",
+    explain: ({ index }) =>
+      index === 3 && "It waits for index to equal count, and steps over it. Test index < count.",
+  });
 });
 
 test("can yield undefined", () =>

@@ -105,9 +105,7 @@ function explainExtraClose({ expected, yours }: Scene) {
       : "The file is closed twice on one way out. Close it in one place only.";
   if (yours.kind === "yields")
     return "The file is closed at a yield. A real finally runs at every return, and a yield is a return, so make it a state.";
-  return expected.value === ""
-    ? "An empty line is taken for the end of the file. Only undefined means that."
-    : "It closes and ends while there is still a line to yield. After a line, a next goes round to read again.";
+  return "It closes and ends while there is still a line to yield. After a line, a next goes round to read again.";
 }
 
 function explainFileCalls(scene: Scene) {
@@ -135,6 +133,8 @@ function explainFileCalls(scene: Scene) {
     return yours.value === undefined
       ? "The undefined that marks the end of the file is yielded as if it were a line."
       : "“end of file” is yielded. The body returns it, so it comes with done: true.";
+  if (expected.value === "" && yours.kind === "done")
+    return "An empty line is taken for the end of the file. Only undefined means that.";
   if (extra("close") !== 0)
     return {
       rule: CLOSES,

@@ -177,4 +177,15 @@ export default [
     caughtBy: "Lines opens on the first call, and closes at the end",
     says: "The finally is reached with nothing pending",
   },
+  {
+    name: "declares one field in both classes",
+    edits: [
+      ["  #status:", "  private isOpen = false;\n  #status:"],
+      ['    this.#status = "running";', '    this.#status = "running";\nthis.isOpen = true;'],
+      ["  constructor(readonly file", "  private isOpen = false;\n  constructor(readonly file"],
+      ["this.file.open();", "if (!this.isOpen) this.file.open();"],
+    ],
+    caughtBy: "Lines opens on the first call, and closes at the end",
+    says: "both declare `isOpen`",
+  },
 ];

@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/03-generators/2-cleanup.ts";
 import { underRule } from "../support/advice.ts";
+import { OWN_FRAME } from "../support/flat.ts";
 import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
+import { outcome } from "../support/steps.ts";
 import {
   CLOSES,
   DELIVERS,
@@ -17,72 +19,15 @@ import {
   STAYS_FINISHED,
 } from "./2-cleanup.advice.ts";
 import { Judge } from "./native.ts";
-import { fateOf, REFUSES } from "./protocol.advice.ts";
+import { probe, probeMachine, probeOf } from "./probe.ts";
+import { REFUSES } from "./protocol.advice.ts";
 import * as yours from "../../chapters/03-generators/2-cleanup.ts";
 import syntax from "../../chapters/03-generators/2-cleanup.ts?syntax";
 
 const RETURN = ["return", "enough"];
 const THROW = ["throw", "oops"];
 
-/** A body that yields, yields again in its finally, and returns. */
-function* probe(note, during) {
-  note("the body starts");
-  during("at its start");
-  try {
-    note(`it is sent ${yield 1}`);
-  } finally {
-    note("its finally runs");
-    during("in its finally");
-    yield 2;
-  }
-  return 3;
-}
-
-/** The probe behind the reader's Machine. Only Machine keeps it from being resumed wrongly. */
-function probeMachine(Machine, note, spy, during, onReentry) {
-  let body;
-  let status = "paused";
-  return new (class extends Machine {
-    resume(signal) {
-      if (status === "running") return onReentry();
-      spy(signal);
-      const { kind = "next", value, error } = signal ?? {};
-      if (status === "ended") note("resume is called again");
-      if (!body && kind !== "next") note(`resume is called with a ${kind}`);
-      body ??= probe(note, during);
-      status = "running";
-      let result;
-      try {
-        result = body[kind](kind === "throw" ? error : value);
-        return result;
-      } finally {
-        status = result?.done === false ? "paused" : "ended";
-      }
-    }
-  })();
-}
-
-/** At the place named by `reenters`, if any, the body calls its own three methods. */
-const probeOf = (build, reenters) => (note, spy) => {
-  let hasEntered = false;
-  const during = (place) => {
-    for (const method of place === reenters ? ["next", "next", "return", "throw"] : []) {
-      hasEntered = false;
-      note(
-        `${method}(): ${fateOf(
-          () => machine[method]("again"),
-          () => hasEntered,
-        )}`,
-      );
-    }
-  };
-  const onReentry = () => {
-    hasEntered = true;
-    return { value: undefined, done: false };
-  };
-  const machine = build(note, spy, during, onReentry);
-  return machine;
-};
+const slips = { machine: new Slips(syntax, "Machine"), lines: new Slips(syntax, "Lines") };
 
 const machines = new Judge<string | undefined>(yours, {
   machineOf: ({ Machine }, reenters) =>
@@ -93,7 +38,7 @@ const machines = new Judge<string | undefined>(yours, {
       ? `a body that calls its own machine ${reenters}`
       : "the body  try { yield 1; } finally { yield 2; } return 3;",
   explain: explainMachine,
-  slips: () => new Slips(syntax, "Machine"),
+  slips: () => slips.machine,
 });
 
 const expectProbe = (calls) => machines.expect(undefined, calls);
@@ -159,8 +104,8 @@ const files = new Judge<{ content: string[]; breaks?: string }>(yours, {
   nativeOf: (file) => (note) => lines(fileOf(file, note)),
   describe: ({ content, breaks }) =>
     `a file of ${JSON.stringify(content)}${breaks ? `, whose ${breaks}() throws` : ""}`,
-  explain: explainLines,
-  slips: () => new Slips(syntax, "Lines"),
+  explain: (scene) => slips.lines.fieldSharedWith(slips.machine) ?? explainLines(scene),
+  slips: () => slips.lines,
 });
 
 test("Lines touches nothing until it is resumed", () => {
@@ -214,6 +159,20 @@ test("Lines closes only once, even if close throws", () => {
 
 test("two files never disturb each other", () =>
   files.expectIndependent([{ content: ["a"] }, { content: ["b", "c"] }], [nexts(3), nexts(3)]));
+
+test("one machine can run inside another", () => {
+  const inner = new yours.Lines(fileOf({ content: ["a"] }, () => {}));
+  const outer = new yours.Lines({ open() {}, read: () => inner.next().value, close() {} });
+  expectSame(
+    outcome(() => outer.next().value),
+    "a",
+    {
+      given: "a file whose read() takes a line from another Lines",
+      rule: OWN_FRAME,
+      explain: () => slips.machine.sharedVariable(),
+    },
+  );
+});
 
 test("uses no generator", () => forbidGenerators(syntax));
 

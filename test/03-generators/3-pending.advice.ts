@@ -51,7 +51,7 @@ function afterEnd({ expected, yours, calls }: Scene, slips) {
     return 'After “END” it yields again. What follows is the pending stop or `return "saved"`, with done: true.';
   const stops = calls.filter(([method]) => method !== "next");
   if (stops.length === 0)
-    return 'With nothing pending, the finally goes on to the statement after it, `return "saved"`. Yours has no path for that.';
+    return 'With nothing pending, the finally goes on to the statement after it, `return "saved"`. Yours ends in some other way.';
   const [method, argument] = stops.at(-1);
   const isSame = (stop) =>
     yours.value === stop[1] && (yours.kind === "throws") === (stop[0] === "throw");
@@ -95,7 +95,15 @@ function atEnd(scene: Scene, slips) {
 
 const AT = { BEGIN: atBegin, INSERT: atStatement, ROLLBACK: atRollback, END: atEnd };
 
-export function explainTransaction(scene: Scene, slips) {
+/** For a statement other than "INSERT", once that one works. */
+function explainOddStatement({ yours }: Scene, statement) {
+  return yours.value === "INSERT"
+    ? "It yields “INSERT” whatever it was given. The statement is this.statement."
+    : `Other statements work, so it tells where it is from the text that it yields, and "${statement}" misleads it. Keep a state of its own.`;
+}
+
+export function explainTransaction(scene: Scene, statement, slips) {
+  if (statement !== "INSERT") return explainOddStatement(scene, statement);
   const { expected, yours, earlier, method } = scene;
   const place = earlier.at(-1)?.value;
   const diagnose = () => {

@@ -13,7 +13,6 @@ export default [
   },
   {
     name: "lets the older stop win",
-    cause: "lets the older stop win",
     edits: [["stop ?? this.#pending ??", "this.#pending ?? stop ??"]],
     caughtBy: "a stop inside the finally replaces whatever was pending",
     says: "pending stop wins",
@@ -90,13 +89,6 @@ export default [
     says: "The error is in the signal's `error`",
   },
   {
-    name: "ignores a stop at END",
-    cause: "lets the older stop win",
-    edits: [["stop ?? this.#pending ??", "this.#pending ??"]],
-    caughtBy: "a stop inside the finally replaces whatever was pending",
-    says: "pending stop wins",
-  },
-  {
     name: "has no path for nothing pending",
     edits: [[' ?? { kind: "return", value: "saved" }', ""]],
     caughtBy: "runs to the end when nothing goes wrong",
@@ -139,5 +131,13 @@ export default [
     ],
     caughtBy: "runs to the end when nothing goes wrong",
     says: "it is no yield",
+  },
+  {
+    name: "tells its place from the statement",
+    edits: [
+      ['if (stop?.kind === "throw")', 'if (stop?.kind === "throw" && this.statement !== "END")'],
+    ],
+    caughtBy: "the statement can be any text",
+    says: "it tells where it is from the text",
   },
 ];

@@ -36,7 +36,8 @@ const judge = new Judge<string>(yours, {
     () =>
       new Transaction(statement),
   nativeOf: (statement) => () => transaction(statement),
-  explain: (scene) => explainTransaction(scene, slips),
+  describe: (statement) => (statement === "INSERT" ? "" : `the statement "${statement}"`),
+  explain: (scene, statement) => explainTransaction(scene, statement, slips),
   slips: () => slips,
 });
 const expectCalls = (calls) => judge.expect("INSERT", calls);
@@ -69,6 +70,13 @@ test("a stop inside the finally replaces whatever was pending", () => {
 test("undefined can be returned or thrown like any other value", () => {
   expectCalls([...nexts(2), ["return", undefined], NEXT]);
   expectCalls([...nexts(2), ["throw", undefined], NEXT, NEXT]);
+});
+
+test("the statement can be any text", () => {
+  for (const statement of ["DELETE", "BEGIN", "ROLLBACK", "END", ""]) {
+    judge.expect(statement, nexts(4));
+    judge.expect(statement, [...nexts(2), THROW, NEXT, NEXT]);
+  }
 });
 
 test("two transactions never disturb each other", () =>

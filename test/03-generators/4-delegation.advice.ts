@@ -30,11 +30,12 @@ function explainFirstDelivery(
         ? "It goes back to a leaf that has finished, so a branch is being walked afresh. Keep the branch's Walk in the frame for as long as it lasts."
         : "It goes back to a leaf that has finished: each resume starts from the first child again. The frame has to hold your place in the tree.")
     );
-  if (call === 0)
-    return yours
-      ? "It does not begin by sending the first child a plain next()."
-      : scene.yours.kind === "yields" &&
-          "It yields without resuming a child. A leaf is a generator: forward the signal to it, and yield what it yields.";
+  if (call === 0) {
+    if (yours) return "It does not begin by sending the first child a plain next().";
+    return scene.yours.kind === "yields"
+      ? "It yields without resuming a child. A leaf is a generator: forward the signal to it, and yield what it yields."
+      : "It ends without resuming a leaf, so it never reaches one, or takes it for a branch. Anything with a `next` is a leaf.";
+  }
   if (yours?.to > expected.to || (!yours && expected.method === "next"))
     return "It moves on from a child that has only yielded. Stay with that child until it reports done.";
   if (!yours)
@@ -144,12 +145,18 @@ export function explainWalk(scene: Scene, shape, slips) {
 export function explainForward({ call, yours }) {
   if (yours === undefined)
     return `For a ${call} signal, forward returns nothing. It should return the inner generator's answer.`;
-  const [, method, argument] = `${yours}`.match(/^inner\.(\w+)\((.*)\)$/) ?? [];
+  if (typeof yours === "string")
+    return "forward returns only the value. It should return the whole answer, with its `done`.";
+  const [, receiver, method, argument] = `${yours.value}`.match(/^(inner\.)?(\w+)\((.*)\)$/) ?? [];
   if (!method)
     return (
       (thrownBy(yours) === 3 || yours?.value === 2) &&
       "forward carries the stop out itself. It should hand it to the inner generator, which may catch it or clean up."
     );
+  if (!receiver)
+    return `The method is taken off its object, and so loses its \`this\`. Call it as inner.${method}(…).`;
+  if (yours.done !== false)
+    return "forward makes up its own `done`. The inner generator may yield even after a stop, so return its answer as it is.";
   if (method !== call)
     return `A ${call} signal is sent to inner.${method}. Each kind has a method of the same name.`;
   if (argument.includes("object"))

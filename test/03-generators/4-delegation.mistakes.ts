@@ -183,4 +183,10 @@ export default [
     caughtBy: "yields what a leaf yields, and returns the total",
     says: "Compare the index with tree.length before taking each one",
   },
+  {
+    name: "takes next off the generator",
+    edits: [["inner.next(signal.value)", "(0, inner.next)(signal.value)"]],
+    caughtBy: "forward calls the matching method, and returns its answer",
+    says: "The method is taken off its object",
+  },
 ];

@@ -3,7 +3,7 @@ import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/03-generators/4-delegation.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
-import { expectResults, insist } from "../support/mismatch.ts";
+import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { forbidGenerators } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
 import { attempt } from "../support/steps.ts";
@@ -15,7 +15,7 @@ import {
   RETURNS_TOO,
   SENT_TWICE,
 } from "./4-delegation.advice.ts";
-import { LEAVES, leafKind, leafMaker } from "./leaves.ts";
+import { LEAVES, leafKind, leafMaker, yielding } from "./leaves.ts";
 import { Judge } from "./native.ts";
 import * as yours from "../../chapters/03-generators/4-delegation.ts";
 import syntax from "../../chapters/03-generators/4-delegation.ts?syntax";
@@ -60,7 +60,10 @@ adviseOn(({ message }) => ({
 
 test("forward calls the matching method, and returns its answer", () => {
   underRule("forward calls the method of `inner` that matches the signal, and returns its answer.");
-  const echo = (method) => (argument) => `inner.${method}(${argument})`;
+  const echo = (method) =>
+    function (argument) {
+      return { value: `${this === inner ? "inner." : ""}${method}(${argument})`, done: false };
+    };
   const inner = { next: echo("next"), return: echo("return"), throw: echo("throw") };
   const signals = [
     { kind: "next", value: 1 },
@@ -69,22 +72,11 @@ test("forward calls the matching method, and returns its answer", () => {
   ];
   expectResults(
     signals.map((signal) => attempt(signal.kind, () => yours.forward(inner, signal))),
-    ["inner.next(1)", "inner.return(2)", "inner.throw(3)"],
-    { given: "a next of 1, a return of 2 and a throw of 3", explain: explainForward },
-  );
-});
-
-test("forward calls the method on the generator itself", () => {
-  underRule("forward calls the method of `inner` that matches the signal, and returns its answer.");
-  const inner = {
-    next() {
-      return this;
+    ["next(1)", "return(2)", "throw(3)"].map((call) => ({ value: `inner.${call}`, done: false })),
+    {
+      given: "a next of 1, a return of 2, a throw of 3, and an inner that echoes",
+      explain: explainForward,
     },
-  };
-  insist(
-    yours.forward(inner, { kind: "next", value: 1 }) === inner,
-    "inner's next was called without inner as its `this`.",
-    { diagnosis: "The method was taken off its object first. Call it as inner.next(…)." },
   );
 });
 
@@ -97,9 +89,23 @@ test("moves on to the next child within the same call", () => {
 });
 
 test("walks a branch as it would a leaf", () => {
-  underRule("A branch is walked by a Walk of its own, whose result is added to the total.");
+  underRule("A branch is walked as a tree of its own, and its result is added to the total.");
   judge.expect([["empty", "plain"], "plain"], nexts(5));
   judge.expect([[[], ["plain"]], "empty"], nexts(3));
+});
+
+test("a leaf can yield any value", () => {
+  const values = [undefined, 0, 5, []];
+  const machine = new yours.Walk([yielding(values)]);
+  expectSame(
+    values.map(() => machine.next()),
+    values.map((value) => ({ value, done: false })),
+    {
+      given: "a leaf that yields undefined, 0, 5 and []",
+      explain: () =>
+        "Strings get through, so it goes by what the value is. Only `done` says whether a child has finished.",
+    },
+  );
 });
 
 test("passes a sent value down to the leaf", () => judge.expect([["plain"]], [NEXT, ["next", 5]]));

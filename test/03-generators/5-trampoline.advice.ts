@@ -36,6 +36,8 @@ function afterDelegate({ before, expected, yours }: Divergence, ending: Ending) 
 }
 
 function afterError({ yours, expected }: Divergence, ending: Ending) {
+  if (expected.argument === undefined)
+    return "Other errors climb, but undefined is taken for no error. Anything can be thrown: go by whether the catch ran.";
   if (!yours)
     return ending.kind === "throws"
       ? "A generator's error goes straight to the caller, past the generators that delegated to it. Catch it around forward, and send it on as a throw."
@@ -62,7 +64,7 @@ function afterResult({ before, expected, yours }: Divergence, ending: Ending, me
   if (expected.method === "return")
     return before.method === "return"
       ? "A generator that was asked to return finishes, and its result is sent on as a next, so its parent carries on. It has to go as a return."
-      : "This generator was on the stack when the return arrived, but its result goes on as a next, because it had another signal since. Remember who was there at the start of the call.";
+      : "This generator was on the stack when the return arrived, but its result goes on as a next. Whatever has happened since, who was there then has to be remembered until the call ends.";
   return method === "return"
     ? "A generator that was pushed during this call has its result sent on as a return. It was never asked, even if it stands where an asked one stood before being popped."
     : "A result is sent on as a return, although this call brought none. Who was asked is worked out afresh in each call.";

@@ -129,4 +129,15 @@ export default [
     caughtBy: "hands an inner generator's result to the one that delegated",
     says: "stop when the stack is empty",
   },
+  {
+    name: "copies the stack on every call",
+    edits: [
+      [
+        'let asked = signal.kind === "return" ? stack.length : 0;',
+        'const before = [...stack];\nlet asked = signal.kind === "return" ? before.length : 0;',
+      ],
+    ],
+    caughtBy: "a value does not touch the middle of the stack",
+    says: "The whole stack is copied or searched",
+  },
 ];

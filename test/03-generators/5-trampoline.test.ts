@@ -9,7 +9,7 @@ import { forbidGenerators } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
 import { explainTrampoline } from "./5-trampoline.advice.ts";
 import { tapped } from "./deliveries.ts";
-import { leafKind, leafMaker } from "./leaves.ts";
+import { leafKind, leafMaker, yielding } from "./leaves.ts";
 import { Judge } from "./native.ts";
 import { observe } from "./scene.ts";
 import * as yours from "../../chapters/03-generators/5-trampoline.ts";
@@ -89,6 +89,9 @@ test("an error climbs until something catches it", () => {
   judge.expect([["plain", "then", "plain"], "catch", "plain"], [NEXT, THROW, ...nexts(2)]);
 });
 
+test("undefined can be thrown like any other value", () =>
+  judge.expect(["plain", "catch", "plain"], [NEXT, ["throw", undefined]]));
+
 test("ends as the outermost generator does", () => {
   judge.expect("plain", nexts(4));
   judge.expect("cleansUp", [NEXT, THROW]);
@@ -123,11 +126,7 @@ test("only a Delegate is a request", () => {
     "The top generator's Delegates are pushed, and anything else that it yields goes to the caller.",
   );
   const values = [undefined, 0, null, { inner: [].values() }];
-  const machine = new yours.Trampoline(
-    (function* () {
-      yield* values;
-    })(),
-  );
+  const machine = new yours.Trampoline(yielding(values));
   expectSame(
     values.map(() => machine.next()),
     values.map((value) => ({ value, done: false })),
@@ -156,6 +155,43 @@ test("a value costs the same at depth 500 as at depth 1", () => {
   });
   insist(deep <= shallow, `One value took ${shallow} steps at depth 1, and ${deep} at depth 500.`, {
     diagnosis: "Each resume goes through the whole stack. Only its last member is needed.",
+  });
+});
+
+/** The array onto which `action` pushes a 500th generator, if there is one. */
+function deepArrayIn(action) {
+  const { push } = Array.prototype;
+  let found;
+  Array.prototype.push = function (...items) {
+    if (this.length === 499 && (items[0]?.inner ?? items[0])?.throw) found = this;
+    return push.apply(this, items);
+  };
+  try {
+    action();
+  } finally {
+    Array.prototype.push = push;
+  }
+  return found;
+}
+
+// Steps are not counted inside a spread, a slice or a new Set.
+test("a value does not touch the middle of the stack", () => {
+  underRule(ANY_DEPTH);
+  const machine = new yours.Trampoline(chain(500));
+  const stack = deepArrayIn(() => machine.next()) ?? [];
+  const middle = stack[250];
+  let isRead = false;
+  Object.defineProperty(stack, 250, {
+    get() {
+      isRead = true;
+      return middle;
+    },
+    set() {},
+  });
+  machine.next();
+  insist(!isRead, "At depth 500, one next() read the generator at depth 250.", {
+    diagnosis:
+      "The whole stack is copied or searched on every call. A next needs only the top, and only a return needs to know who else is there.",
   });
 });
 

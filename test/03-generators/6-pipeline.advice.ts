@@ -34,14 +34,14 @@ function explainClosing({ method, expected, yours, earlier }: Scene, quirk) {
 /** What both stages owe their source. */
 function explainLoop(scene: Scene, { quirk, text }) {
   const { method, expected, yours, earlier } = scene;
+  if (timesOf(yours, "throws into"))
+    return {
+      rule: CLOSES,
+      diagnosis:
+        "It forwards the throw to its source, as yield* would. A for…of only ever calls return(), and then throws the error itself.",
+    };
   if (yours.kind === "crashes") {
     const { message } = yours.value;
-    if (method === "throw" && /(throw|\]) is not a function/.test(message))
-      return {
-        rule: CLOSES,
-        diagnosis:
-          "It forwards the throw to its source, as yield* would. A for…of only ever calls return(), and then throws the error itself.",
-      };
     return (
       /return is not a function/.test(message) &&
       "This source has no return method. Call it only if it is there, with ?.()."

@@ -43,8 +43,8 @@ type Quirk = "then throws" | "then returns 'z'" | "has no return method";
 /** The characters of a text, from a source that reports everything that is asked of it. */
 function watched(text, quirk: Quirk | undefined, note) {
   let at = 0;
-  const close = () => {
-    note("closes the source");
+  const ending = (effect) => () => {
+    note(effect);
     return { value: undefined, done: true };
   };
   return {
@@ -54,7 +54,10 @@ function watched(text, quirk: Quirk | undefined, note) {
       if (quirk === "then throws") throw "read failed";
       return { value: quirk === "then returns 'z'" ? "z" : undefined, done: true };
     },
-    ...(quirk !== "has no return method" && { return: close }),
+    ...(quirk !== "has no return method" && {
+      return: ending("closes the source"),
+      throw: ending("throws into the source"),
+    }),
     [Symbol.iterator]() {
       return this;
     },
@@ -150,6 +153,11 @@ test("together they give the words that the C version does", () =>
     given: '"he2lo3 b2o2k2eper 14"',
     expectedFrom: "C",
   }));
+
+test("a stop travels through both stages to the source", () => {
+  underRule(CLOSES);
+  for (const stop of STOPS) judge.expect({ stages: BOTH, text: "2a b" }, [NEXT, stop]);
+});
 
 test("two pipelines never disturb each other", () => {
   for (const stages of [["Decoder"], ["Splitter"], BOTH]) {

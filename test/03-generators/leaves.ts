@@ -57,6 +57,11 @@ export const LEAVES = {
   },
 };
 
+export function* yielding(values) {
+  yield* values;
+  return 0;
+}
+
 export const leafKind = fc.constantFrom(...Object.keys(LEAVES));
 
 /** Returns a function that makes leaves, named a, b, c, … in the order in which they are made. */

@@ -20,8 +20,6 @@ function explainMalformed(result, slips: Slips) {
       slips.inEmptyResult() ??
       "On this call your code returns nothing. Every path has to end by returning a result, or by throwing."
     );
-  if (result instanceof Promise)
-    return "It returns a promise. A generator answers at once, so nothing here is async.";
   if (result?.kind)
     return "It returns a signal as if it were a result. leave(stop) is what carries a stop out.";
   if (typeof result?.done === "boolean")

@@ -12,27 +12,37 @@ export const OWN_FRAME = taughtIn(
   "Each coroutine has a frame of its own, which no other touches.",
 );
 
-const isEndless = (loop) => "test" in loop && (loop.test === null || loop.test.value === true);
+export const isEndless = (loop) =>
+  "test" in loop && (loop.test === null || loop.test.value === true);
 
-/** Fails unless all the looping in an answer is done by jumping between the cases of a switch. */
-export function expectFlat(answer, switches = 1, rule = FLAT) {
-  forbid(answer, (node) => isLoop(node) && !isEndless(node), "This loop is not a for (;;).", {
-    rule,
-    diagnosis:
-      "The loop decides for itself when to stop. Make that test a case, and leave by returning from a case.",
-  });
+const switchesIn = (answer) =>
+  findAll(answer, (node) => node.type === "SwitchStatement" && node.cases.length > 1);
+
+/** Fails at any loop that has no switch in it, unless it is excused. */
+export function forbidStructuredLoops(answer, isExcused = (_loop) => false) {
+  const hasSwitch = ({ start, end }) =>
+    switchesIn(answer).some(({ node }) => node.start > start && node.end <= end);
   forbid(
     answer,
-    (node) => node.type === "ForStatement" && node.update,
-    "This loop has an update in its header.",
-    { rule, diagnosis: "The header's update runs at every jump. Make the update a case." },
-  );
-  const found = findAll(answer, (node) => node.type === "SwitchStatement" && node.cases.length > 1);
-  insist(
-    found.length >= switches,
-    `Switches with two or more cases: ${found.length} found, ${switches} needed.`,
+    (node) => isLoop(node) && !hasSwitch(node) && !isExcused(node),
+    "This loop has no switch in it.",
     {
-      rule,
+      rule: FLAT,
+      diagnosis:
+        "It has not been flattened. Make its test and its body cases, and go round by setting pc.",
+    },
+  );
+}
+
+/** Fails unless an answer finds its way by jumping between the cases of a switch. */
+export function expectFlat(answer, switches = 1) {
+  forbidStructuredLoops(answer, isEndless);
+  const found = switchesIn(answer).length;
+  insist(
+    found >= switches,
+    `Switches with two or more cases: ${found} found, ${switches} needed.`,
+    {
+      rule: FLAT,
       diagnosis:
         "The results are right, but they do not come from a switch. Give each place in the body a case, and keep the current place in a variable.",
     },

@@ -1,28 +1,19 @@
 import { lineAt } from "../../tools/workbook/lines.ts";
-import { isFunction, isLoop, walk } from "../../tools/workbook/walk.ts";
+import { isFunction, isLoop } from "../../tools/workbook/walk.ts";
+import {
+  collectionsChangedBy,
+  isConstant,
+  isExit,
+  isLiteral,
+  listsIn,
+  nodesIn,
+  ofType,
+  statementsOf,
+  targetsOf,
+} from "./tree-queries.ts";
 
 // Faults of hand-written state machines that can be read off the source. They only ever explain a
 // failure that was seen in behaviour: no test fails because of them.
-
-const isExit = (node) => /^(Break|Continue|Return|Throw)Statement$/.test(node?.type);
-const statementsOf = (node) => (node.type === "BlockStatement" ? node.body : [node]);
-const unwrap = (node) => (node?.type.startsWith("TS") ? unwrap(node.expression) : node);
-const isLiteral = (node) => unwrap(node)?.type === "Literal";
-
-function nodesIn(root, matches): any[] {
-  const found = [];
-  walk(root, (node) => void (matches(node) && found.push(node)));
-  return found;
-}
-
-const ofType = (root, type) => nodesIn(root, (node) => node.type === type);
-
-/** The variables or fields that an assignment, `++` or `--` changes. */
-function targetsOf(node) {
-  if (node.type === "UpdateExpression") return [node.argument];
-  if (node.type !== "AssignmentExpression") return [];
-  return node.left.type === "ArrayPattern" ? node.left.elements.filter(Boolean) : [node.left];
-}
 
 /** Reads one function or class of an answer. Each finding is a diagnosis, or undefined. */
 export class Slips {
@@ -43,12 +34,12 @@ export class Slips {
 
   /** What is wrong with any flat code. */
   inJumps() {
-    return this.#afterExit() ?? this.#fallThrough() ?? this.#overwrittenJump();
+    return this.asynchrony() ?? this.#afterExit() ?? this.#fallThrough() ?? this.#overwrittenJump();
   }
 
   /** What is wrong with any machine that must carry on in a later call. */
   inMachine() {
-    return this.inJumps() ?? this.#localState() ?? this.resetOnEntry();
+    return this.inJumps() ?? this.#localState() ?? this.resetOnEntry() ?? this.#lostWrite();
   }
 
   /** What is wrong with any machine of which there can be several. */
@@ -56,37 +47,54 @@ export class Slips {
     return this.inMachine() ?? this.sharedVariable();
   }
 
+  /** For `adviseOn`: the cause of a runaway, or of an engine's error. */
+  readonly adviser = (error: { name: string; message: string }) => ({
+    diagnosis: error.name === "Runaway" ? this.inEndlessLoop() : explainCrash(error),
+  });
+
+  asynchrony(): string | undefined {
+    const [found] = nodesIn(this.#root, (node) => node.async);
+    return (
+      found &&
+      `The function on line ${this.#line(found)} is async, so its caller gets a promise and does not wait. Everything here happens at once, with no async or await.`
+    );
+  }
+
   /** A local that starts from a constant and is then changed. It may well be meant to. */
   changedLocal(): string | undefined {
-    const changed = this.#changed();
-    const local = this.#locals().find(({ id, init }) => isLiteral(init) && changed.has(id.name));
+    const local = this.#locals().find(({ id, init }) => isConstant(init) && this.#changes(id.name));
     return local && this.#diesWithTheCall(local);
   }
 
   /** A local that is assigned to, and whose name says that it holds what has just been lost. */
   localNamed(pattern: RegExp): string | undefined {
-    const changed = this.#changed();
     const local = this.#locals().find(
       ({ id, init }) =>
-        pattern.test(id.name ?? "") && changed.has(id.name) && !/this\./.test(this.#text(init)),
+        pattern.test(id.name ?? "") && this.#changes(id.name) && !/this\./.test(this.#text(init)),
     );
     return local && this.#diesWithTheCall(local);
   }
 
   /** A variable of the file, or a static field, that this code changes. */
   sharedVariable(): string | undefined {
-    const changed = [...this.#changed()];
-    const shared = [
-      ...this.#program.body
-        .flatMap((statement) => statement.declarations ?? [])
-        .filter(({ id }) => changed.some((target) => target.split(".")[0] === id.name)),
-      ...ofType(this.#root, "PropertyDefinition").filter(
-        (field) => field.static && changed.includes(`${this.owner}.${this.#text(field.key)}`),
-      ),
-    ][0];
-    if (!shared) return undefined;
-    const name = this.#text(shared.key ?? shared.id).split(/[:!]/)[0];
-    return `There is only one \`${name}\` (line ${this.#line(shared)}) for the whole program, so each user of ${this.owner} finds what another left in it. Each needs its own.`;
+    return this.#onlyOne(this.#shared()[0]);
+  }
+
+  /** The same, for a function that never pauses, and so may share what it first sets afresh. */
+  leftOver(): string | undefined {
+    const reset = (this.#root.body?.body ?? [])
+      .filter(({ expression }) => expression?.operator === "=")
+      .map(({ expression }) => this.#text(expression.left));
+    return this.#onlyOne(this.#shared().find(({ name }) => !reset.includes(name)));
+  }
+
+  /** A field that a subclass declares again, which makes the two one property. */
+  fieldSharedWith(base: Slips): string | undefined {
+    const clash = this.#publicFields().find((name) => base.#publicFields().includes(name));
+    return (
+      clash &&
+      `${this.owner} and ${base.owner} both declare \`${clash}\`, and at run time that is one property, even if marked private. Rename one, or write \`#${clash}\`.`
+    );
   }
 
   /** A state or a counter that outlives the call, but is set afresh at the top of every call. */
@@ -124,9 +132,7 @@ export class Slips {
   }
 
   #afterExit() {
-    const lists = nodesIn(this.#root, ({ type }) => /^(SwitchCase|BlockStatement)$/.test(type));
-    const dead = lists
-      .map((node) => node.consequent ?? node.body)
+    const dead = listsIn(this.#root)
       .flatMap((list) => list.filter((_, at) => isExit(list[at - 1])))
       .find(({ expression }) => expression && targetsOf(expression).length > 0);
     return (
@@ -171,19 +177,76 @@ export class Slips {
   }
 
   #localState() {
-    const states = this.#switches().map(({ discriminant }) => discriminant.name);
+    const states = this.#switches().map(
+      ({ discriminant }) => (discriminant.object ?? discriminant).name,
+    );
     const local = this.#locals().find(
-      ({ id, init }) => isLiteral(init) && states.includes(id.name),
+      ({ id, init }) => isConstant(init) && id.name && states.includes(id.name),
     );
     return local && this.#diesWithTheCall(local);
   }
 
+  /** A local that is given a new value just before the return, where nothing can read it. */
+  #lostWrite() {
+    for (const { body } of nodesIn(this.#root, isFunction)) {
+      // A closure or a finally can still read it.
+      if (nodesIn(body, (node) => isFunction(node) || node.finalizer).length > 0) continue;
+      const lost = ofType(body, "VariableDeclarator").find(
+        ({ id, init }) =>
+          (!init || isLiteral(init)) && this.#isWrittenLast(body, id.name, this.#text(init)),
+      );
+      if (lost) return this.#diesWithTheCall(lost);
+    }
+    return undefined;
+  }
+
+  #isWrittenLast(body, name, firstValue) {
+    const mentions = (node) => nodesIn(node, (part) => part.name === name).length > 0;
+    const writes = ({ expression }) =>
+      expression &&
+      targetsOf(expression).some((target) => target.name === name) &&
+      this.#text(expression.right) !== firstValue;
+    return listsIn(body).some(
+      (list) => list.at(-1)?.type === "ReturnStatement" && writes(list.findLast(mentions) ?? {}),
+    );
+  }
+
+  #shared(): { name: string; node: unknown }[] {
+    const fields = ofType(this.#root, "PropertyDefinition");
+    // A field that starts as an object of the file's is one more name for that object.
+    const isChangedThroughField = (name) =>
+      fields.some(
+        ({ key, value }) => value?.name === name && this.#changesInside(`this.${this.#text(key)}`),
+      );
+    return [
+      ...this.#program.body
+        .flatMap((statement) => statement.declarations ?? [])
+        .map((node) => ({ name: node.id.name, node }))
+        .filter(({ name }) => name && (this.#changes(name) || isChangedThroughField(name))),
+      ...fields
+        .map((node) => ({ name: this.#text(node.key), node }))
+        .filter(({ name, node }) => node.static && this.#changes(`${this.owner}.${name}`)),
+    ];
+  }
+
+  #onlyOne(shared) {
+    return (
+      shared &&
+      `There is only one \`${shared.name}\` (line ${this.#line(shared.node)}) for the whole program, so each user of ${this.owner} finds what another left in it. Each needs its own.`
+    );
+  }
+
+  #publicFields(): string[] {
+    return ofType(this.#root, "PropertyDefinition")
+      .filter((field) => !field.static && field.key.type === "Identifier")
+      .map(({ key }) => key.name);
+  }
+
   #declaredInLoop() {
-    const changed = this.#changed();
     const inner = nodesIn(this.#root, isLoop)
       .flatMap((loop) => statementsOf(loop.body))
       .flatMap((statement) => statement.declarations ?? [])
-      .find(({ id, init }) => isLiteral(init) && changed.has(id.name));
+      .find(({ id, init }) => isLiteral(init) && this.#changes(id.name));
     return (
       inner &&
       `\`${inner.id.name}\` is declared inside the loop, on line ${this.#line(inner)}, so every jump starts it again. Declare it above the for (;;).`
@@ -219,9 +282,23 @@ export class Slips {
       .filter(isLiteral);
   }
 
-  #changed(): Set<string> {
-    const targets = nodesIn(this.#root, () => true).flatMap(targetsOf);
-    return new Set(targets.map((target) => this.#text(target)));
+  #assigned(): string[] {
+    return nodesIn(this.#root, () => true)
+      .flatMap(targetsOf)
+      .map((target) => this.#text(target));
+  }
+
+  #changesInside(path: string): boolean {
+    return (
+      this.#assigned().some((target) => target.startsWith(`${path}.`)) ||
+      ofType(this.#root, "CallExpression")
+        .flatMap(collectionsChangedBy)
+        .some((collection) => this.#text(collection) === path)
+    );
+  }
+
+  #changes(path: string): boolean {
+    return this.#assigned().includes(path) || this.#changesInside(path);
   }
 
   #locals() {
