@@ -151,17 +151,7 @@ export default [
     says: "is NaN",
   },
   {
-    name: "guards a few words only",
-    cause: "fixed guard",
-    edits: [
-      ["WORD * (1 + Math.max(...program.functions.map((f) => f.locals.length)))", "8 * WORD"],
-    ],
-    caughtBy: "the guard is wide enough for every function, and not much wider",
-    says: "whatever the functions' locals",
-  },
-  {
     name: "guards a page, whatever the program",
-    cause: "fixed guard",
     edits: [["WORD * (1 + Math.max(...program.functions.map((f) => f.locals.length)))", "4096"]],
     caughtBy: "the guard is wide enough for every function, and not much wider",
     says: "whatever the functions' locals",

@@ -1,6 +1,6 @@
 import { WORD } from "../../kit/machine/machine.ts";
 import { taughtIn } from "../support/advice.ts";
-import { isAt } from "../support/guest-spies.ts";
+import { isAt, isRoutine } from "../support/guest-spies.ts";
 import { show } from "../support/steps.ts";
 
 export const RULES = {
@@ -76,7 +76,7 @@ export function problemInStart(core, coroutine, from, value, stacks): Problem | 
           : "The new context does not start at coroutine.entry. makeContext takes the entry, the argument and the exit, in that order."),
     ];
   const [exit, argument] = [0, WORD].map((offset) => machine.memory.peek(machine.sp + offset));
-  if (machine.show(exit) !== "exit")
+  if (!isRoutine(exit))
     return [
       `The new coroutine would return to ${machine.show(exit)}.`,
       RULES.start,
@@ -137,7 +137,9 @@ export function problemInStatus(method: string, core, to): Problem | undefined {
     return [
       `After ${method}, ${who} has the machine, but its status is ${show(to.status)}.`,
       RULES.statuses,
-      `${method} does not mark ${who} as running.`,
+      to.status === (method === "resume" ? "suspended" : "normal")
+        ? `${method} does not mark ${who} as running, or else undoes that.`
+        : `${method} ${to.status === "dead" ? "kills" : "pauses"} ${who}, in place of the one that is stopping. Once this.current has changed, it names the other: keep the old one in a variable.`,
     ];
 }
 
@@ -203,4 +205,13 @@ export function problemInLeaver(from, { kind }): Problem | undefined {
       ? "leave kills a coroutine that returns, but not one whose outcome is an error."
       : "leave does not kill a coroutine whose function has returned.",
   ];
+}
+
+/** From what was still wrong at the call to onBack, though leave went on to put it right. */
+export function whyTooEarly([, rule]: Problem): string {
+  if (rule === RULES.back)
+    return "You call onBack before the swap, which then overwrites whatever onBack did to the registers.";
+  return rule === RULES.alive
+    ? "You call onBack before the coroutine that leaves has been killed, or marked as suspended. onBack may look at it, or resume it."
+    : "You call onBack before the resumer is `current` and running, so it would act on the wrong coroutine.";
 }

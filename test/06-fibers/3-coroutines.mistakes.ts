@@ -161,16 +161,8 @@ export default [
   },
   {
     name: "always goes back to main",
-    cause: "resumer not noted",
     edits: [["{ coroutine: current, onBack }", "{ coroutine: this.main, onBack }"]],
     caughtBy: "a coroutine that has resumed another is normal, until that one yields",
-    says: "did not note this resumer",
-  },
-  {
-    name: "notes no resumer",
-    cause: "resumer not noted",
-    edits: [["coroutine.resumer = { coroutine: current, onBack };", ""]],
-    caughtBy: "the first resume is a call, and gives back what the function returns",
     says: "did not note this resumer",
   },
   {
@@ -186,7 +178,7 @@ export default [
     name: "keeps no onBack",
     edits: [["{ coroutine: current, onBack }", "{ coroutine: current, onBack() {} }"]],
     caughtBy: "the first resume is a call, and gives back what the function returns",
-    says: "nothing to call",
+    says: "Keep it with the coroutine",
   },
   {
     name: "leaves to main",
@@ -297,7 +289,7 @@ export default [
       ["    onBack(outcome);", "    onBack(outcome);\nthis.current = coroutine;"],
     ],
     caughtBy: "the first resume is a call, and gives back what the function returns",
-    says: "before `current`",
+    says: "before the resumer is `current`",
   },
   {
     name: "gives onBack the value",
@@ -325,5 +317,35 @@ export default [
     ],
     caughtBy: "the first resume is a call, and gives back what the function returns",
     says: "tidying first",
+  },
+  {
+    name: "kills whoever is current after the switch",
+    edits: [
+      ["else this.kill(current);", ""],
+      [
+        "    onBack(outcome);",
+        'if (outcome.kind !== "yield") this.kill(this.current);\nonBack(outcome);',
+      ],
+    ],
+    caughtBy: "the first resume is a call, and gives back what the function returns",
+    says: "kills the resumer",
+  },
+  {
+    name: "kills after onBack",
+    edits: [
+      ["else this.kill(current);", ""],
+      [
+        "    onBack(outcome);",
+        'onBack(outcome);\nif (outcome.kind !== "yield") this.kill(current);',
+      ],
+    ],
+    caughtBy: "the first resume is a call, and gives back what the function returns",
+    says: "has been killed",
+  },
+  {
+    name: "calls onBack in a microtask",
+    edits: [["    onBack(outcome);", "queueMicrotask(() => onBack(outcome));"]],
+    caughtBy: "the first resume is a call, and gives back what the function returns",
+    says: "event loop",
   },
 ];

@@ -12,11 +12,14 @@ import { recording } from "../support/recording.ts";
 import { phrase } from "../support/steps.ts";
 import { encodedText, wordsOf } from "../support/word-pipeline.ts";
 import { RULES } from "./3-coroutines.advice.ts";
+import { blameDeferrals } from "./habits.ts";
 import { monitorSwitches } from "./switch-monitor.ts";
 import * as yours from "../../chapters/06-fibers/3-coroutines.ts";
+import syntax from "../../chapters/06-fibers/3-coroutines.ts?syntax";
 import { PIPELINE, withText } from "../../chapters/06-fibers/pipeline.ts";
 
 monitorMachines();
+blameDeferrals(syntax);
 monitorSwitches(yours.Coroutines);
 beforeEach(() => underRule(RULES.back));
 

@@ -1,5 +1,5 @@
 import type { Advice } from "../../tools/harness/advice.ts";
-import { type Misstep, named, whyStopped } from "./languages.ts";
+import { type Misstep, named, whyNotDelivered } from "./languages.ts";
 
 export const RULES = {
   raise:
@@ -93,9 +93,9 @@ function whyNotPassedOn({ now }: Misstep): string | undefined {
     : "Your onBack overwrites ax, where leave had already put the value.";
 }
 
-function whyNotEntered({ now, name, value }: Misstep): string | undefined {
+function whyNotEntered({ now, name, value, earlier }: Misstep): string | undefined {
   const [resumed] = named(now, "resume");
-  if (named(now, "create").length > 0)
+  if (named(now, "create").length > 0 && earlier.some(([, other]) => other === name))
     return "The routine makes a new coroutine at every call. Make it once, in wrap itself.";
   if (!resumed) return "The coroutine is suspended, but your code did not call core.resume for it.";
   if (resumed.functionName !== name)
@@ -117,7 +117,7 @@ function whyNotRefused({ verb, expected, yours, now }: Misstep): string | undefi
   if (verb === "call" && !raised)
     return "The wrapped coroutine cannot be resumed, and your routine does not raise. It has no flag to answer with.";
   if (yours.split(" ")[1] === expected.split(" ")[1])
-    return "You refuse with the wrong message. Look it up in CANNOT_RESUME, by the coroutine's status.";
+    return "You refuse with something other than the message that CANNOT_RESUME has for this coroutine's status.";
 }
 
 function adviseOnClose({ expected, yours, now, name, earlier, soFar }: Misstep): Advice {
@@ -232,5 +232,5 @@ function adviseOnMove(misstep: Misstep): Advice {
 
 export function adviseOnLua(misstep: Misstep): Advice {
   const advice = adviseOnPast(misstep) ?? adviseOnMove(misstep);
-  return { ...advice, diagnosis: whyStopped(misstep) || advice.diagnosis };
+  return { ...advice, diagnosis: whyNotDelivered(misstep) || advice.diagnosis };
 }

@@ -285,7 +285,7 @@ export default [
       ],
     ],
     caughtBy: "resume answers 0 for a coroutine that is dead, running or normal",
-    says: "wrong message",
+    says: "that CANNOT_RESUME has",
   },
   {
     name: "makes a coroutine at every call",

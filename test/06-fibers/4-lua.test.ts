@@ -7,12 +7,15 @@ import { recording } from "../support/recording.ts";
 import { phrase } from "../support/steps.ts";
 import { adviseOnLua, RULES } from "./4-lua.advice.ts";
 import { monitorCallers } from "./caller-monitor.ts";
+import { blameDeferrals } from "./habits.ts";
 import { heldTo, LUA, named } from "./languages.ts";
 import { Handlers } from "../../chapters/04-call-stack/3-exceptions.ts";
 import { Coroutines } from "../../chapters/06-fibers/3-coroutines.ts";
 import * as yours from "../../chapters/06-fibers/4-lua.ts";
+import syntax from "../../chapters/06-fibers/4-lua.ts?syntax";
 
 monitorMachines();
+blameDeferrals(syntax);
 const ledger = monitorCallers(Coroutines, Handlers);
 beforeEach(() => underRule(RULES.any));
 

@@ -1,5 +1,5 @@
 import type { Advice } from "../../tools/harness/advice.ts";
-import { type Misstep, named, whyStopped } from "./languages.ts";
+import { type Misstep, named, whyNotDelivered } from "./languages.ts";
 
 export const RULES = {
   passes:
@@ -152,5 +152,5 @@ function adviseOnMove(misstep: Misstep): Advice {
 
 export function adviseOnPhp(misstep: Misstep): Advice {
   const { rule, diagnosis } = adviseOnMove(misstep);
-  return { rule, diagnosis: whyStopped(misstep) || diagnosis };
+  return { rule, diagnosis: whyNotDelivered(misstep) || diagnosis };
 }

@@ -50,15 +50,7 @@ export default [
     says: "is false of",
   },
   {
-    name: "never sets isStarted",
-    cause: "started too late",
-    edits: [["this.isStarted = true;", ""]],
-    caughtBy: "a fiber counts as started from its first instruction",
-    says: "must set it at once",
-  },
-  {
     name: "sets isStarted in onBack",
-    cause: "started too late",
     edits: [
       ["this.isStarted = true;", ""],
       [
@@ -115,18 +107,6 @@ export default [
     says: "started already",
   },
   {
-    name: "carries on starting after it has raised",
-    cause: "carries on after raise",
-    edits: [
-      [
-        "if (this.isStarted) raise(this.core, ERRORS.started);\n    else this.#enter(value);",
-        "if (this.isStarted) raise(this.core, ERRORS.started);\n    this.#enter(value);",
-      ],
-    ],
-    caughtBy: "a fiber starts only once",
-    says: "Return straight after",
-  },
-  {
     name: "resumes by the core's status",
     edits: [
       [
@@ -170,18 +150,6 @@ export default [
     edits: [["else raise(this.core, ERRORS.notSuspended);", ""]],
     caughtBy: "only a suspended fiber can be resumed",
     says: "raises nothing",
-  },
-  {
-    name: "fails the machine for a bad resume",
-    cause: "fails the machine",
-    edits: [
-      [
-        "else raise(this.core, ERRORS.notSuspended);",
-        "else this.core.machine.fail(ERRORS.notSuspended);",
-      ],
-    ],
-    caughtBy: "only a suspended fiber can be resumed",
-    says: "stops the whole machine",
   },
   {
     name: "throws in TypeScript",
@@ -407,5 +375,22 @@ export default [
     ],
     caughtBy: "0 can be a fiber's return value, or its error",
     says: "0 is falsy",
+  },
+  {
+    name: "gives the core a function that needs its this",
+    edits: [["value, (outcome) => {", "value, function (outcome) {"]],
+    caughtBy: "a fiber is suspended only while it is paused in suspend",
+    says: "loses its `this`",
+  },
+  {
+    name: "passes an error to the resumer's handlers alone",
+    edits: [
+      [
+        'if (outcome.kind === "error") raise(this.core, outcome.value);',
+        'if (outcome.kind === "error") this.core.current.handlers.throw(outcome.value);',
+      ],
+    ],
+    caughtBy: "an error that a fiber does not catch is raised in its resumer",
+    says: "drops it when no try",
   },
 ];

@@ -4,12 +4,15 @@ import { expectPrints, reasonOf } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
 import { adviseOnPhp, RULES } from "./5-php.advice.ts";
 import { monitorCallers } from "./caller-monitor.ts";
+import { blameDeferrals } from "./habits.ts";
 import { heldTo, PHP } from "./languages.ts";
 import { Handlers } from "../../chapters/04-call-stack/3-exceptions.ts";
 import { Coroutines } from "../../chapters/06-fibers/3-coroutines.ts";
 import * as yours from "../../chapters/06-fibers/5-php.ts";
+import syntax from "../../chapters/06-fibers/5-php.ts?syntax";
 
 monitorMachines();
+blameDeferrals(syntax);
 const ledger = monitorCallers(Coroutines, Handlers);
 beforeEach(() => underRule(RULES.any));
 

@@ -80,15 +80,7 @@ export default [
     says: "some scores early",
   },
   {
-    name: "fetches and does not cache",
-    cause: "misses the cache",
-    edits: [["scoreOf(players[at])", "yield(players[at])"]],
-    caughtBy: "ranks two leagues",
-    says: "not found in the cache",
-  },
-  {
     name: "takes a score of 0 for none",
-    cause: "misses the cache",
     edits: [["if (!isCached[player])", "if (!cache[player])"]],
     caughtBy: "ranks leagues with ties, shared players and scores of 0",
     says: "not found in the cache",

@@ -4,6 +4,7 @@ import { STRINGS } from "../../kit/machine/program.ts";
 import { breach, taughtIn } from "../support/advice.ts";
 import { intercept, interceptRoutines } from "../support/machine-spies.ts";
 import { show } from "../support/steps.ts";
+import { mindingThis } from "./habits.ts";
 
 export const CALLER_RULES = {
   suspended: taughtIn(
@@ -110,6 +111,9 @@ export function monitorCallers(Coroutines, Handlers): Ledger {
         });
       }
     });
+    intercept(core.machine, "addressFor", (proceed, [name, routine]) =>
+      proceed(name, name === "wrapped" ? mindingThis(routine, "routine") : routine),
+    );
   }
 
   const { prototype } = Coroutines;
@@ -132,7 +136,8 @@ export function monitorCallers(Coroutines, Handlers): Ledger {
             : `Nothing in your code turns away a ${status} one here. Dead, running and normal must all be refused.`,
       });
     }
-    const heard = onBack && ((outcome) => within("onBack", () => onBack(outcome)));
+    const minded = mindingThis(onBack, "onBack");
+    const heard = onBack && ((outcome) => within("onBack", () => minded(outcome)));
     within("core", () => proceed(coroutine, word, heard));
   });
 

@@ -138,10 +138,14 @@ export function recordedScripts({ witness }: Language): Map<string, string> {
 export const named = (requests: Request[], kind: Request["name"]): Request[] =>
   requests.filter(({ name }) => name === kind);
 
-/** For a refusal that was given to `machine.fail`. */
-export const whyStopped = ({ reason }: Misstep): string | false =>
-  /^cannot/i.test(reason) &&
-  "You call machine.fail, which stops the whole machine. The guest must be told, and be able to go on.";
+/** For an error that was given to something other than `raise`. */
+export function whyNotDelivered({ reason, now }: Misstep): string | undefined {
+  if (/^cannot/i.test(reason))
+    return "You call machine.fail, which stops the whole machine. The guest must be told, and be able to go on.";
+  const last = now.at(-1);
+  if (last?.name === "throw" && last.isInOnBack && last.isOwn && !last.isTaken)
+    return "Your onBack offers the error to the resumer's handlers, and drops it when no try is open. raise deals with both cases.";
+}
 
 /** The move at which a script went wrong, and what the reader's code had asked of the core. */
 export interface Misstep {

@@ -17,6 +17,7 @@ import {
   problemInWaiting,
   RULES,
   whyNotLatest,
+  whyTooEarly,
 } from "./3-coroutines.advice.ts";
 
 /** For a problem that is found while the reader's line is still on the stack. */
@@ -180,15 +181,13 @@ export function monitorSwitches(Coroutines): void {
         "leave switched back, but never called onBack.",
         RULES.onBack,
         it.wasKept
-          ? `resume keeps onBack, but when the outcome is "${outcome.kind}", leave returns without having called it.`
-          : "resume does not keep its onBack in coroutine.resumer, so leave has nothing to call.",
+          ? `resume keeps onBack, but leave returns without having called it. It is owed for every outcome, this ${outcome.kind} included.`
+          : "resume's onBack is not in coroutine.resumer. Keep it with the coroutine, and have leave call it.",
       ]);
     report([
       "leave called onBack before it had finished the switch.",
       RULES.onBack,
-      tooEarly[1] === RULES.back
-        ? "You call onBack before the swap, which then overwrites whatever onBack did to the registers."
-        : "You call onBack before `current` and both statuses are up to date, so it would act on the wrong coroutine.",
+      whyTooEarly(tooEarly),
     ]);
   });
 }

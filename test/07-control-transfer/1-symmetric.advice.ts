@@ -1,4 +1,4 @@
-import { callsOf, type Diagnose } from "./library-runs.ts";
+import { callsOf, type Diagnose, type RoutineCall } from "./library-runs.ts";
 
 export const RULES = {
   spawn: "spawn returns a new coroutine, which is any word but 0, and has not started.",
@@ -7,14 +7,12 @@ export const RULES = {
     "The first transfer to a coroutine calls body(value). When a body returns, its result is transferred to main.",
   transfer:
     "transfer pauses its caller and runs `to`, whose own paused transfer returns `value`. `to` may be main, or the caller.",
-  nobodyWaits:
-    "After a transfer nobody is left waiting, so any number of them take no more stack than one.",
+  nobodyWaits: "After a transfer nobody is left waiting, so there can be any number of them.",
 };
 
 export const whyFault: Diagnose = ({ reason, calls }) => {
   const last = calls.at(-1);
-  if (reason.includes("resume a dead"))
-    return "A body returned, and so named nobody, but your code resumed it again. After each resume, ask whether that same coroutine is dead.";
+  if (reason.includes("resume a dead")) return whyResumedDead(calls);
   if (/resume a (normal|running)/.test(reason)) return RESUMES_DIRECTLY;
   if (reason.includes("yield from outside"))
     return callsOf(calls, "resume").length === 0
@@ -25,6 +23,14 @@ export const whyFault: Diagnose = ({ reason, calls }) => {
   if (reason.includes("is not the number"))
     return `Your code gives ${last.name} a word that create did not return. Keep the coroutine that is named apart from the value.`;
 };
+
+function whyResumedDead(calls: RoutineCall[]): string {
+  const sinceReturn = calls.slice(calls.findLastIndex(({ name }) => name === "exit"));
+  const [dead] = calls.at(-1).args;
+  return callsOf(sinceReturn, "status").some(({ args }) => args[0] === dead)
+    ? 'status told you that the coroutine is "dead", but you resumed it again. Compare with that very string, and then make main the next to run.'
+    : "A body returned, and so named nobody, but your code resumed it again. After each resume, ask whether that same coroutine is dead.";
+}
 
 const RESUMES_DIRECTLY =
   "A coroutine resumes its successor itself, and so is left waiting for it. It must yield, and let the dispatcher in main do the resuming.";
@@ -76,7 +82,7 @@ export const whyNotPassedOn: Diagnose = ({ index, line, calls }) => {
       : RESUMES_DIRECTLY;
   if (index > 0) return undefined;
   if (line.startsWith("main"))
-    return "main carried on as soon as one coroutine had yielded. The dispatcher is a loop, which goes on until main is named.";
+    return "main carried on after one yield, though the coroutine had named another. The dispatcher must go on resuming until main is named, or a body returns.";
   if (line === "first again")
     return "The dispatcher resumed the same coroutine again, and not the one that it had named.";
   return line === "second gets 1"

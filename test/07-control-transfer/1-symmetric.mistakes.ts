@@ -12,16 +12,8 @@ export default [
   },
   {
     name: "does not notice that a body has returned",
-    cause: "misses a return",
     edits: [['if (status(named) == "dead") current = 0;', ""]],
     caughtBy: "the first transfer calls the body, whose result goes to main",
-    says: "resumed it again",
-  },
-  {
-    name: "asks only whether the first is dead",
-    cause: "misses a return",
-    edits: [["status(named)", "status(to)"]],
-    caughtBy: "a body returns to main, whoever transferred to it",
     says: "resumed it again",
   },
   {
@@ -34,7 +26,7 @@ export default [
     name: "dispatches only once",
     edits: [["while (current != 0)", "if (current != 0)"]],
     caughtBy: "a body returns to main, whoever transferred to it",
-    says: "The dispatcher is a loop",
+    says: "must go on resuming",
   },
   {
     name: "dispatches by recursion",
@@ -313,11 +305,9 @@ export default [
     says: "must be text",
   },
   {
-    name: "keeps the result from main",
-    cause: "drops what resume gives",
-    of: "answer",
-    edits: [["parcel = result; ", ""]],
+    name: "takes a finished coroutine to be done",
+    edits: [['== "dead"', '== "done"']],
     caughtBy: "the first transfer calls the body, whose result goes to main",
-    says: "the body's result",
+    says: "that very string",
   },
 ];

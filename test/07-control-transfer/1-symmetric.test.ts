@@ -1,8 +1,9 @@
 import { beforeEach, test } from "vitest";
+import { Machine } from "../../kit/machine/machine.ts";
 import { withCoroutines } from "../../solutions/06-fibers/3-coroutines.ts";
 import * as reference from "../../solutions/07-control-transfer/1-symmetric.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
-import { printedBy } from "../support/guests.ts";
+import { printedBy, reasonOf, unlessFault } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
 import { interceptRoutines } from "../support/machine-spies.ts";
 import { insist } from "../support/mismatch.ts";
@@ -173,17 +174,24 @@ function depthsUsed(passes: number): number {
   return depths.size;
 }
 
+/** Enough to fill main's stack with the smallest of frames. */
+const LONG_GAME = 7000;
+
 test("a ball can go round for as long as it likes", () => {
   underRule(RULES.nobodyWaits);
+  expectRun(ring(150), ["150"], RULES.nobodyWaits);
+  // A long game is slow, and only a stack that is growing can fail it.
+  if (depthsUsed(30) <= depthsUsed(12)) return;
+  const machine = withCoroutines(new Machine(on(yours, ring(LONG_GAME))));
+  machine.maxSteps = 1000 * LONG_GAME;
   insist(
-    depthsUsed(30) <= depthsUsed(12),
-    "Three players passed a ball round, and a stack grew deeper with each pass.",
+    !reasonOf(unlessFault(() => machine.run())).startsWith("stack overflow"),
+    `Three players tried to pass a ball round ${LONG_GAME} times, and a stack overflowed.`,
     {
       diagnosis:
-        "Your dispatcher calls itself for the next transfer, so the stack must overflow in the end. Make it a loop.",
+        "Your dispatcher calls itself for the next transfer, so every pass leaves a frame behind. Make it a loop.",
     },
   );
-  expectRun(ring(150), ["150"], RULES.nobodyWaits);
 });
 
 test("control goes to whoever is named, in any series of transfers", () =>

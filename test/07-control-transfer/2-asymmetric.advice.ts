@@ -23,7 +23,9 @@ export const whyFault: Diagnose = ({ reason, calls }) => {
   if (address < STACK_BOTTOM)
     return "This line uses a small number, such as 0, as a record. Main has no record, and what spawn and self return are not records either.";
   if (reason.includes("is not the number"))
-    return "transfer was given a word that did not come from spawn or self. A record is not one: keep that word in the record.";
+    return Number.parseInt(reason, 10) >= STACK_TOP
+      ? "transfer was given a record, or some other address. It knows a coroutine only by the word that came from spawn or self."
+      : "transfer's first argument did not come from spawn or self. It takes the coroutine first, and then the value.";
   if (reason.startsWith("transfer to a finished"))
     return callsOf(calls, "exit").length > 0 && FALLS_OFF;
 };
@@ -72,16 +74,43 @@ export const whyNoExchange: Diagnose = ({ index, line, calls }) => {
       : "A later resume does not get its value to the yield that is waiting for it.";
 };
 
-export const whyWrongStatus: Diagnose = ({ index, line }) =>
-  [
-    'resume does not mark the coroutine as "running" before it transfers.',
-    line === "dead"
-      ? "The coroutine only yielded, but it is marked dead. resume gets control back in both cases, so let the one that leaves say which."
-      : 'After a yield, the coroutine is not marked as "suspended". That has to be done before yield transfers, or by the resumer.',
-    line === "suspended"
-      ? 'The body has returned, but its status is "suspended": "dead" is never set, or is overwritten as it would be for a yield.'
-      : 'Nothing marks the coroutine as "dead" when its body returns. Code after the last transfer never runs, so it must come before.',
-  ][index];
+/** For each place at which a test asks for a status, what each wrong answer there implies. */
+const byStatus =
+  (...places: Record<string, string>[]): Diagnose =>
+  ({ index, line }) => {
+    const status = line.split(" ").at(-1);
+    if (/^(suspended|running|normal|dead)?$/.test(status)) return places[index]?.[status];
+    return `status gives ${status}, which is none of the four strings in the doc comment.`;
+  };
+
+export const whyWrongStatus = byStatus(
+  {
+    suspended: 'resume does not mark the coroutine as "running" before it transfers.',
+    normal:
+      'The coroutine that runs is marked "normal", which is meant for its resumer. Do that before you change your note of who is running.',
+  },
+  {
+    dead: "The coroutine only yielded, but it is marked dead. resume gets control back in both cases, so let the one that leaves say which.",
+    running:
+      'After a yield, the coroutine is not marked as "suspended". That has to be done before yield transfers, or by the resumer.',
+  },
+  {
+    suspended:
+      'The body has returned, but its status is "suspended": "dead" is never set, or is overwritten as it would be for a yield.',
+    running:
+      'Nothing marks the coroutine as "dead" when its body returns. Code after the last transfer never runs, so it must come before.',
+  },
+);
+
+const UNMARKED = 'resume does not mark its caller as "normal" while it waits.';
+export const whyNotNormal = byStatus(
+  { running: UNMARKED, suspended: `${UNMARKED} Only one that has yielded is suspended.` },
+  { normal: 'The inner coroutine has yielded, and its resumer is not marked as "running" again.' },
+);
+
+export const whyStillNormal = byStatus({
+  normal: 'A yield marks the resumer as "running" again, but a return does not.',
+});
 
 export const whyNotNested: Diagnose = ({ index, line }) => {
   if (index === 0 && line.startsWith("main"))

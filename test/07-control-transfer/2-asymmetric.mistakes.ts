@@ -53,19 +53,7 @@ export default [
   },
   {
     name: "forgets who is running once a nested resume is over",
-    cause: "stale resumer",
     edits: [["      running = resumer;\n", ""]],
-    caughtBy: "resumes nest, and each yield goes back one level",
-    says: "outer itself",
-  },
-  {
-    name: "keeps one resumer for all",
-    cause: "stale resumer",
-    edits: [
-      ["let running = 0;", "let running = 0; let caller = 0;"],
-      ["      co[RESUMER] = self();\n", "caller = self();\n"],
-      ["running[RESUMER]", "caller"],
-    ],
     caughtBy: "resumes nest, and each yield goes back one level",
     says: "outer itself",
   },
@@ -98,7 +86,7 @@ export default [
     name: "transfers to the record",
     edits: [["transfer(co[SELF]", "transfer(co"]],
     caughtBy: "the first resume is a call, and gives back what the function returns",
-    says: "did not come from spawn",
+    says: "was given a record",
   },
   {
     name: "gives malloc words",
@@ -261,5 +249,23 @@ export default [
     ],
     caughtBy: "a coroutine is running, suspended and then dead",
     says: "never runs",
+  },
+  {
+    name: "gives transfer its arguments backwards",
+    edits: [["transfer(co[SELF], value)", "transfer(value, co[SELF])"]],
+    caughtBy: "the first resume is a call, and gives back what the function returns",
+    says: "the coroutine first",
+  },
+  {
+    name: "calls a finished coroutine done",
+    edits: [['(value), "dead")', '(value), "done")']],
+    caughtBy: "a coroutine is running, suspended and then dead",
+    says: "none of the four",
+  },
+  {
+    name: "marks the new coroutine normal",
+    edits: [["running = co;", 'running = co; running[STATUS] = "normal";']],
+    caughtBy: "a coroutine is running, suspended and then dead",
+    says: "meant for its resumer",
   },
 ];

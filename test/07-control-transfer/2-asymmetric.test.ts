@@ -15,7 +15,9 @@ import {
   whyNoExchange,
   whyNotCalled,
   whyNotNested,
+  whyNotNormal,
   whyNotReturned,
+  whyStillNormal,
   whyWrongStatus,
 } from "./2-asymmetric.advice.ts";
 import { ASYMMETRIC, link, roundTrip, SYMMETRIC } from "./libraries.ts";
@@ -133,10 +135,7 @@ test("a coroutine that has resumed another is normal, until that one yields", ()
     function main() { let co = create(outer); resume(co, co); }`,
     recording("06-fibers/witnesses/normal"),
     RULES.status,
-    ({ index }) =>
-      index === 0
-        ? 'resume does not mark its caller as "normal" while it waits.'
-        : 'The inner coroutine has yielded, and its resumer is not marked as "running" again.',
+    whyNotNormal,
     "Lua",
   ));
 
@@ -148,8 +147,7 @@ test("a resumer is running again when the other returns", () =>
     function main() { let co = create(outer); resume(co, co); print(status(co)); }`,
     ["running", "dead"],
     RULES.status,
-    ({ index }) =>
-      index === 0 && 'A yield marks the resumer as "running" again, but a return does not.',
+    whyStillNormal,
   ));
 
 test("a yield goes to the latest resumer", () =>

@@ -1,7 +1,6 @@
 import { type Machine, STACK_TOP, WORD } from "../../kit/machine/machine.ts";
-import { ROUTINES, STRINGS } from "../../kit/machine/program.ts";
 import type { Advice } from "../../tools/harness/advice.ts";
-import { isAt, wordsIn } from "../support/guest-spies.ts";
+import { isAt, isRoutine, wordsIn } from "../support/guest-spies.ts";
 import { registersOf } from "../support/guests.ts";
 import { differingRegisters, intercept } from "../support/machine-spies.ts";
 
@@ -12,8 +11,6 @@ export const RULES = {
     "A continuation is the registers and the stack, up to STACK_TOP. Globals and the heap stay as they are.",
   depth: "The stack that callcc captures may be of any depth.",
 };
-
-const isRoutine = (word: number) => word >= ROUTINES && word < STRINGS;
 
 /** `was` is the registers as the guest called callcc. */
 function whyNoCall(machine: Machine, was, receiver: number): string | undefined {

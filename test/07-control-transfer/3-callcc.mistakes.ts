@@ -23,15 +23,7 @@ export default [
     says: "before you change sp or ip",
   },
   {
-    name: "saves the registers alone",
-    cause: "saves too little",
-    edits: [["save(machine, STACK_TOP,", "save(machine, machine.sp,"]],
-    caughtBy: "k works after its callcc has returned, again and again",
-    says: "not all of the stack",
-  },
-  {
     name: "saves one frame",
-    cause: "saves too little",
     edits: [["save(machine, STACK_TOP,", "save(machine, machine.bp + 2 * WORD,"]],
     caughtBy: "the frames of all the callers go back too",
     says: "not all of the stack",
@@ -43,15 +35,7 @@ export default [
     says: "globals too",
   },
   {
-    name: "keeps chapter 5's buffer",
-    cause: "limits the stack",
-    edits: [[", Number.POSITIVE_INFINITY)", ")"]],
-    caughtBy: "the stack may be deeper than chapter 5's buffer",
-    says: "needs no limit",
-  },
-  {
     name: "picks a larger buffer",
-    cause: "limits the stack",
     edits: [["Number.POSITIVE_INFINITY", "16_384"]],
     caughtBy: "the stack may be deeper than chapter 5's buffer",
     says: "needs no limit",

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { beforeEach, test } from "vitest";
 import * as reference from "../../solutions/07-control-transfer/3-callcc.ts";
+import { blameDeferrals } from "../06-fibers/habits.ts";
 import { underRule } from "../support/advice.ts";
 import { expectPrints, printedBy, reasonOf, withFault } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
@@ -8,8 +9,10 @@ import { agree } from "../support/property.ts";
 import { phrase } from "../support/steps.ts";
 import { RULES, watchContinuations } from "./3-callcc.advice.ts";
 import * as yours from "../../chapters/07-control-transfer/3-callcc.ts";
+import syntax from "../../chapters/07-control-transfer/3-callcc.ts?syntax";
 
 monitorMachines();
+blameDeferrals(syntax);
 beforeEach(() => underRule(RULES.k));
 
 function expectRun(source: string, lines: string[], rule = RULES.k) {

@@ -33,7 +33,7 @@ export function problemInSwitching(
   turn: Turn | undefined,
   used: number,
   slice: number,
-  { wasEverLate, wasSetBySpawn },
+  { hasEverRunOut, wasSetBySpawn },
 ): Problem {
   if (occasion === "spawn")
     return [
@@ -68,8 +68,8 @@ export function problemInSwitching(
     return [
       seen,
       RULES.unmask,
-      wasEverLate
-        ? "unmask acted on an interrupt that was put off in an earlier turn. Clear that note when a new turn begins."
+      hasEverRunOut
+        ? "unmask acted on your note that the time had run out, which was made in an earlier turn. Clear it when a new turn begins."
         : "unmask ends the turn though the timer has not gone off. It must do so only if an interrupt was put off.",
     ];
   return [seen, RULES.slice, occasion === "timer" && whyWrongTimer(turn, slice)];
@@ -80,7 +80,7 @@ function whyWrongTimer({ timers, hasFired }: Turn, slice: number): string | unde
   if (!first)
     return hasFired
       ? "No timer was set for this turn, so it got what was left of the last one. Every turn starts a whole slice."
-      : "No timer was set for this turn. machine.setTimer goes off only once, so #next must set it for every thread, even one that is alone.";
+      : "No timer was set for this turn. It goes off only once, so every turn needs a new one, even that of a thread that is alone.";
   if (first.steps !== slice)
     return `You set the timer for ${first.steps} steps. It counts from now, so give it just this.slice.`;
 }
@@ -197,11 +197,6 @@ export function problemInRegisters(wrong: string[], isMain: boolean, wasAxRead: 
 
 export function adviseOnCrash({ name, message }) {
   if (name !== "TypeError") return undefined;
-  if (/private member|Receiver must be|undefined \((reading|setting) '(#|machine)/.test(message))
-    return {
-      diagnosis:
-        "A method that is passed by itself loses its `this`. Give setTimer an arrow function that calls it.",
-    };
   if (/undefined \(reading 'context'\)|property 'context' of/.test(message))
     return {
       rule: RULES.main,

@@ -109,25 +109,6 @@ export default [
     says: "ran on without",
   },
   {
-    name: "sets no timer",
-    cause: "no timer",
-    edits: [["this.machine.setTimer(this.slice, () => this.#interrupt());", ""]],
-    caughtBy: "a thread that never yields does not starve another",
-    says: "No timer was set",
-  },
-  {
-    name: "sets no timer for a thread that is alone",
-    cause: "no timer",
-    edits: [
-      [
-        "this.machine.setTimer(this.slice, () => this.#interrupt());",
-        "if (this.#ready.length > 0) this.machine.setTimer(this.slice, () => this.#interrupt());",
-      ],
-    ],
-    caughtBy: "a thread that was alone must share with one that it spawns",
-    says: "No timer was set",
-  },
-  {
     name: "lets a thread have what is left of a turn",
     edits: [
       [
@@ -141,15 +122,7 @@ export default [
     says: "what was left",
   },
   {
-    name: "gives a step too many",
-    cause: "wrong steps",
-    edits: [["setTimer(this.slice,", "setTimer(this.slice + 1,"]],
-    caughtBy: "a thread that never yields does not starve another",
-    says: "just this.slice",
-  },
-  {
     name: "takes the steps for a time",
-    cause: "wrong steps",
     edits: [["setTimer(this.slice,", "setTimer(this.machine.steps + this.slice,"]],
     caughtBy: "a thread that never yields does not starve another",
     says: "just this.slice",
@@ -263,5 +236,13 @@ export default [
     edits: [["else this.#interrupt();", ""]],
     caughtBy: "a masked thread keeps the machine, and loses it as it unmasks",
     says: "mask calls the timer off",
+  },
+  {
+    name: "lets a thread that is alone run on with no timer",
+    edits: [
+      ["if (this.#masks > 0) return;", "if (this.#masks > 0 || this.#ready.length === 0) return;"],
+    ],
+    caughtBy: "a thread that was alone must share with one that it spawns",
+    says: "No timer was set",
   },
 ];

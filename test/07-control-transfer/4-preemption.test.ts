@@ -3,6 +3,7 @@ import { test } from "vitest";
 import { drawStack, framesOf } from "../../kit/machine/frames.ts";
 import { Machine } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/07-control-transfer/4-preemption.ts";
+import { blameDeferrals } from "../06-fibers/habits.ts";
 import { adviseOn, taughtIn, underRule } from "../support/advice.ts";
 import { taskPrograms } from "../support/guest-programs.ts";
 import { dedent, expectFault, expectPrints, printedBy, withFault } from "../support/guests.ts";
@@ -13,8 +14,10 @@ import { phrase } from "../support/steps.ts";
 import { adviseOnCrash, RULES } from "./4-preemption.advice.ts";
 import { monitorThreads } from "./thread-monitor.ts";
 import * as yours from "../../chapters/07-control-transfer/4-preemption.ts";
+import syntax from "../../chapters/07-control-transfer/4-preemption.ts?syntax";
 
 monitorMachines();
+blameDeferrals(syntax);
 adviseOn(adviseOnCrash);
 
 const HELPERS = `
@@ -110,15 +113,6 @@ test("a thread can spawn another, which waits its turn", () =>
     RULES.queue,
   ));
 
-test("a thread that was alone must share with one that it spawns", () =>
-  expectRun(
-    `
-    function parent() { spawn(say, "child"); dawdle(); print("parent"); }
-    function main() { spawn(parent); run(); }`,
-    ["child", "parent"],
-    RULES.slice,
-  ));
-
 test("a finished thread's stack goes to the next one", () =>
   expectRun(
     `
@@ -200,6 +194,24 @@ test("one thread's overdue timer is not held against the next", () =>
     ["quick", "slow"],
     RULES.unmask,
   ));
+
+test("a thread that was alone must share with one that it spawns", () => {
+  for (const [before, after] of [
+    ["dawdle();", "dawdle();"],
+    ["mask(); dawdle(); unmask();", "mask(); unmask(); dawdle();"],
+  ]) {
+    expectRun(
+      `
+      function parent() {
+        ${before} spawn(say, "child");
+        ${after} print("parent");
+      }
+      function main() { spawn(parent); run(); }`,
+      ["child", "parent"],
+      RULES.slice,
+    );
+  }
+});
 
 /** Generated programs call these, but here nothing needs them to do anything. */
 const UNCOOPERATIVE = "function yield() {} function next() { return run(); }\n";

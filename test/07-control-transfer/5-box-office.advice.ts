@@ -15,8 +15,9 @@ export interface Deed {
   readonly bp: number;
   /** Which stretch between a mask and its unmask it is in, counting from 1, or else 0. */
   readonly stretch: number;
-  /** What it did to a global, if anything. */
-  readonly access?: "reads" | "writes";
+  readonly op: string;
+  /** The address of the global that it names, if any. */
+  readonly global?: number;
 }
 
 /**
@@ -24,10 +25,12 @@ export interface Deed {
  * first, so as not to give the fault away.
  */
 export function whyRace(deeds: Deed[]): string | undefined {
-  const accesses = deeds.filter(({ access }) => access);
-  const at = accesses.findIndex(({ access }) => access === "writes");
+  const accesses = deeds.filter(({ op, global }) => global && /^(load|store)$/.test(op));
+  const at = accesses.findIndex(({ op }) => op === "store");
   const [write, before, after] = [accesses[at], accesses.slice(0, at), accesses.slice(at + 1)];
   if (!write) return undefined;
+  if (accesses.some(({ op, global }) => op === "store" && global !== write.global))
+    return whyRaceAmongSeveral(write, after);
   if (!write.stretch)
     return "A desk now changes the shared count with the timer unmasked, so a turn can end in the middle of that.";
   if (before.some(({ stretch }) => stretch && stretch !== write.stretch))
@@ -39,4 +42,21 @@ export function whyRace(deeds: Deed[]): string | undefined {
     return "A desk reads the count again after it unmasks, by when another may have changed it. Keep what you read while masked.";
   if (before.some(({ stretch }) => !stretch))
     return "A desk still reads the count before it masks. Another can read the same number before this one acts on it.";
+}
+
+/** Desks that change two globals, so that there is no telling which is the count. */
+function whyRaceAmongSeveral(write: Deed, after: Deed[]): string | undefined {
+  const writes = [write, ...after].filter(({ op }) => op === "store");
+  if (!write.stretch) {
+    const isFlag = writes.filter(({ global }) => global === write.global).length > 2;
+    return isFlag
+      ? "A desk sets your flag with the timer unmasked. A flag races as the count does: two desks can both find it clear."
+      : undefined;
+  }
+  const next = after.find(({ stretch }) => !stretch);
+  const isReadBack = writes.some(
+    ({ stretch, global }) => stretch === write.stretch && global === next?.global,
+  );
+  if (isReadBack && next.op === "load")
+    return "A desk sets a global while masked, and reads it after it unmasks. Every desk shares that: keep the seat in a local.";
 }

@@ -6,10 +6,14 @@ import { withThreads } from "./4-preemption.ts";
 const BOX_OFFICE = `
   let seatsLeft = 0;
 
+  function unsold() {
+    return seatsLeft;
+  }
+
   // Returns the number of a seat, or 0 if there is none.
   function takeSeat() {
-    if (seatsLeft == 0) return 0;
-    seatsLeft -= 1;
+    if (unsold() == 0) return 0;
+    seatsLeft = unsold() - 1;
     return seatsLeft + 1;
   }
 

@@ -45,21 +45,9 @@ export default [
   },
   {
     name: "masks a clerk's whole day",
-    cause: "masks the money",
     edits: [
       ["function clerk(desk) {", "function clerk(desk) { mask();"],
       ["      issue(desk, seat);\n    }", "      issue(desk, seat);\n    }\n    unmask();"],
-    ],
-    caughtBy: "no desk takes the money with the timer masked",
-    says: "covers the slow part",
-  },
-  {
-    name: "masks the whole of each sale",
-    cause: "masks the money",
-    of: "answer",
-    edits: [
-      ["      unmask();\n      if (!seat) return;", "if (!seat) return unmask();"],
-      ["issue(desk, seat);", "issue(desk, seat); unmask();"],
     ],
     caughtBy: "no desk takes the money with the timer masked",
     says: "covers the slow part",
@@ -113,5 +101,46 @@ export default [
     ],
     caughtBy: "two desks can be taking money at once",
     says: "keeps the others out",
+  },
+  {
+    name: "guards the count with a flag",
+    edits: [
+      ["let seatsLeft = 0;", "let seatsLeft = 0; let isBusy = 0;"],
+      ["    mask();\n", "while (isBusy) {} isBusy = 1;\n"],
+      ["    unmask();\n", "isBusy = 0;\n"],
+    ],
+    caughtBy: "two desks sell each seat once, whatever the slice",
+    says: "both find it clear",
+  },
+  {
+    name: "drops the second ticket for a seat",
+    edits: [
+      ["    mask();\n    let seat = seatsLeft;\n", "let seat = seatsLeft;\nmask();\n"],
+      [
+        "return tickets;",
+        "return [...new Map(tickets.map((ticket) => [ticket.seat, ticket])).values()];",
+      ],
+    ],
+    caughtBy: "two desks sell each seat once, whatever the slice",
+    says: "only hides that",
+  },
+  {
+    name: "keeps the seat in a global",
+    edits: [
+      ["let seatsLeft = 0;", "let seatsLeft = 0; let seat = 0;"],
+      ["let seat = seatsLeft;", "seat = seatsLeft;"],
+    ],
+    caughtBy: "two desks sell each seat once, whatever the slice",
+    says: "in a local",
+  },
+  {
+    name: "waits for a lock while masked",
+    edits: [
+      ["let seatsLeft = 0;", "let seatsLeft = 0; let isBusy = 0;"],
+      ["    unmask();\n", "isBusy = 0;\n"],
+      ["    mask();\n", "mask(); while (isBusy) {} isBusy = 1; unmask();\n"],
+    ],
+    caughtBy: "two desks sell each seat once, whatever the slice",
+    says: "loops with the timer masked",
   },
 ];

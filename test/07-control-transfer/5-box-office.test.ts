@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeEach, test } from "vitest";
-import { type Machine, STACK_TOP } from "../../kit/machine/machine.ts";
+import { Machine, STACK_TOP } from "../../kit/machine/machine.ts";
 import { CODE } from "../../kit/machine/program.ts";
 import * as reference from "../../solutions/07-control-transfer/5-box-office.ts";
 import { breach, underRule } from "../support/advice.ts";
@@ -18,11 +18,16 @@ import syntax from "../../chapters/07-control-transfer/5-box-office.ts?syntax";
 monitorMachines(syntax);
 beforeEach(() => underRule(RULES.once));
 
+/** Far more than any night's sales need, and few enough that an endless desk fails promptly. */
+const MAX_STEPS = 100_000;
+
 /** The latest run. Its deeds are noted only if they are wanted. */
-let [masks, stretches, sliceUsed] = [0, 0, 0];
+let [masks, stretches, sliceUsed, maskedAt] = [0, 0, 0, 0];
 /** The scheduler whose masks are being counted. */
 let masked: Threads | undefined;
 let deeds: Deed[] | undefined;
+/** The seat in each of the guest's calls to `issue`. */
+let issued: number[] = [];
 
 intercept(Threads.prototype, "run", (proceed, _, threads) => {
   if (masked === threads && masks > 0) {
@@ -32,13 +37,14 @@ intercept(Threads.prototype, "run", (proceed, _, threads) => {
         "A mask round the whole run would stop every desk from being interrupted. Each desk must mask for itself, and briefly.",
     });
   }
-  [masks, stretches, sliceUsed] = [0, 0, threads.slice];
+  [masks, stretches, sliceUsed, issued] = [0, 0, threads.slice, []];
+  threads.machine.maxSteps = MAX_STEPS;
   if (deeds) beforeEachStep(threads.machine, () => noteDeed(threads.machine));
   proceed();
 });
 intercept(Threads.prototype, "mask", (proceed, _, threads) => {
   if (masked !== threads) [masked, masks] = [threads, 0];
-  if (masks++ === 0) stretches++;
+  if (masks++ === 0) [stretches, maskedAt] = [stretches + 1, threads.machine.steps];
   proceed();
 });
 intercept(Threads.prototype, "unmask", (proceed) => {
@@ -51,10 +57,17 @@ intercept(Threads.prototype, "unmask", (proceed) => {
   proceed();
 });
 
+intercept(Machine.prototype, "addressFor", (proceed, [name, routine]) =>
+  proceed(name, (...args) => {
+    if (name === "issue") issued.push(args[1]);
+    return routine(...args);
+  }),
+);
+
 function noteDeed({ ip, sp, bp, program }: Machine): void {
   const { op, operand } = program.code[ip - CODE] ?? {};
-  const access = operand?.address && { load: "reads", store: "writes" }[op];
-  if (op && sp > STACK_TOP) deeds.push({ ip, bp, stretch: masks && stretches, access });
+  if (op && sp > STACK_TOP)
+    deeds.push({ ip, bp, op, global: operand?.address, stretch: masks && stretches });
 }
 
 /** Every instruction that the reader's desks run. */
@@ -69,10 +82,16 @@ function deedsOf(seats: number, desks: number, slice: number): Deed[] {
   return noted;
 }
 
-/** To take the money is the one thing that a desk does over and over in a single sale. */
+/** To take the money is the one thing that a desk does over and over with no call in between. */
 function takingMoney(): Deed[] {
-  const sale = deedsOf(1, 1, 1000);
-  return sale.filter(({ ip }) => sale.filter((other) => other.ip === ip).length >= 3);
+  const spells: Deed[][] = [[]];
+  for (const deed of deedsOf(1, 1, 1000)) {
+    if (deed.op === "call" || deed.op === "ret") spells.push([]);
+    else spells.at(-1).push(deed);
+  }
+  return spells.flatMap((spell) =>
+    spell.filter(({ ip }) => spell.filter((other) => other.ip === ip).length >= 3),
+  );
 }
 
 const listed = (seats) => phrase(`sold: ${seats.toSorted((a, b) => a - b).join(" ") || "none"}`);
@@ -84,7 +103,7 @@ function sold({ sellOut }, { seats, desks, slice }) {
   return tickets instanceof Faulted ? tickets : listed(tickets.map(({ seat }) => seat));
 }
 
-const explain = withFault(({ yours }, { desks }) => {
+const explain = withFault(({ yours }, { seats, desks }) => {
   if (reasonOf(yours).includes("finished with the timer masked")) {
     return {
       rule: RULES.paired,
@@ -92,10 +111,20 @@ const explain = withFault(({ yours }, { desks }) => {
         "Some path through your code passes a mask and never reaches its unmask. Follow the one on which no seat is left, and any `return`.",
     };
   }
+  if (reasonOf(yours).startsWith("still running")) {
+    if (issued.length > seats) return desks > 1 && whyRace(deedsOf(1, 1, 1000));
+    return (
+      masks > 0 &&
+      masked.machine.steps - maskedAt > MAX_STEPS / 2 &&
+      "A desk loops with the timer masked. No other desk can run, so whatever it is waiting for cannot change."
+    );
+  }
   if (reasonOf(yours)) return undefined;
-  return desks === 1
-    ? "With one desk there is no race, so your change has altered which numbers are sold. A desk sells the count as it was before it lowered it."
-    : whyRace(deedsOf(1, 1, 1000));
+  if (desks === 1)
+    return "With one desk there is no race, so your change has altered which numbers are sold. A desk sells the count as it was before it lowered it.";
+  if (new Set(issued).size < issued.length && yours.text !== listed(issued).text)
+    return "The desks still issue a seat twice. To tidy the tickets afterwards only hides that, and another seat goes unsold.";
+  return whyRace(deedsOf(1, 1, 1000));
 });
 
 const expectSoldOut = (house) =>
@@ -158,12 +187,12 @@ test("every desk gets to sell", () => {
 
 test("two desks can be taking money at once", () => {
   underRule(RULES.shared);
-  const money = new Set(takingMoney().map(({ ip }) => ip));
-  const tills = deedsOf(2, 2, 3).filter(({ ip }) => money.has(ip));
-  const handovers = tills.filter(({ bp }, at) => at > 0 && bp !== tills[at - 1].bp);
+  const money = takingMoney();
+  const tills = deedsOf(6, 2, 3).filter(({ ip }) => money.some((deed) => deed.ip === ip));
+  const isMidSale = (at: number) => at % money.length !== 0;
   insist(
-    handovers.length > 1,
-    "With two desks and a slice of 3, one had all its money before the other began.",
+    tills.some(({ bp }, at) => isMidSale(at) && bp !== tills[at - 1].bp),
+    "With six seats, two desks and a slice of 3, no desk took money while the other was doing so.",
     {
       diagnosis:
         "A desk keeps the others out for the whole of a sale. Only the taking of the seat needs that.",

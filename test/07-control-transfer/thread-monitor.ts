@@ -1,6 +1,7 @@
 // Keeps a queue of its own beside the reader's scheduler, and before every step checks that the
 // machine is in the right thread. It sees only the machine, so any way of scheduling will do.
 import { type Machine, WORD } from "../../kit/machine/machine.ts";
+import { mindingThis } from "../06-fibers/habits.ts";
 import { breach } from "../support/advice.ts";
 import { registersOf } from "../support/guests.ts";
 import {
@@ -45,7 +46,7 @@ export function monitorThreads(machine: Machine, slice: number): void {
   /** The reader's code has run since the last step, and this is how it found the guest. */
   let stopped: Waiting | undefined;
   let timers: Turn["timers"] = [];
-  let [wasEverLate, hasEverMasked, wasAxRead, wasSetBySpawn] = [false, false, false, false];
+  let [hasEverRunOut, hasEverMasked, wasAxRead, wasSetBySpawn] = [false, false, false, false];
 
   const here = (since: Occasion): Waiting => ({
     since,
@@ -71,7 +72,7 @@ export function monitorThreads(machine: Machine, slice: number): void {
     const used = machine.steps - turn?.began;
     const isOver = leaver.since === "run" || leaver.since === "exit";
     if (!isOver) queue.push(leaver);
-    wasEverLate ||= leaver.since === "unmask";
+    hasEverRunOut ||= !isOver;
     const next = queue[0] ?? main;
     if (!isIn(next)) {
       if (turn) turn.timers.push(...timers);
@@ -95,7 +96,7 @@ export function monitorThreads(machine: Machine, slice: number): void {
     else if (stopped) {
       if (!isIn(stopped))
         report(
-          problemInSwitching(stopped.since, turn, used, slice, { wasEverLate, wasSetBySpawn }),
+          problemInSwitching(stopped.since, turn, used, slice, { hasEverRunOut, wasSetBySpawn }),
         );
       turn?.timers.push(...timers);
     }
@@ -138,12 +139,13 @@ export function monitorThreads(machine: Machine, slice: number): void {
       ]);
     const isInSpawn = stopped?.since === "spawn";
     timers.push({ steps, isAfterMask: !!turn?.hasMasked && /mask/.test(stopped?.since) });
+    const minded = mindingThis(handler, "timer's handler");
     proceed(steps, () => {
       if (!stopped || /^(spawn|mask)$/.test(stopped.since)) stopped = here("timer");
       if (turn) turn.hasFired = true;
       wasSetBySpawn = isInSpawn;
-      if (wasAxRead) handler();
-      else wasAxRead = isReadDuring(machine, "ax", handler);
+      if (wasAxRead) minded();
+      else wasAxRead = isReadDuring(machine, "ax", minded);
     });
   });
 }

@@ -1,12 +1,15 @@
 // Ways to see what an answer does to a machine, as evidence for a diagnosis.
 import { onTestFinished } from "vitest";
 import { Machine, WORD } from "../../kit/machine/machine.ts";
+import { ROUTINES, STRINGS } from "../../kit/machine/program.ts";
 import { formatGiven } from "./mismatch.ts";
 
 export const CONTEXT = ["ip", "sp", "bp", "r1", "r2"];
 
 export const isAt = (registers: any, context: any): boolean =>
   CONTEXT.every((name) => registers[name] === context[name]);
+
+export const isRoutine = (word: number): boolean => word >= ROUTINES && word < STRINGS;
 
 /** A machine that was stopped for good at its guest's first `here()`, so no slip can crash it. */
 export function stoppedAt(source: string): Machine {
