@@ -106,12 +106,14 @@ export function expectSame(yours: unknown, expected: unknown, wording: Wording =
 
   // An error that the reader did not mean to throw explains itself, and knows its own line.
   const thrown = thrownBy(difference.yours);
-  const isCrash = thrown instanceof TypeError || thrown instanceof ReferenceError;
-  const cause = typeof explain === "function" ? explain(difference) : !isCrash && explain;
   const paragraphs = [given && formatGiven(given), lines.join("\n")];
   const mismatch = new Mismatch(paragraphs.filter(Boolean).join("\n\n"));
   if (thrown instanceof Error) mismatch.stack = thrown.stack;
+  // Before `explain`, which may run the reader's code again on other inputs.
   tellTrace(mismatch, areSteps ? yours : [yours], difference, expectedFrom, areSteps);
+
+  const isCrash = thrown instanceof TypeError || thrown instanceof ReferenceError;
+  const cause = typeof explain === "function" ? explain(difference) : !isCrash && explain;
   const advice = typeof cause === "string" ? { diagnosis: cause } : cause || {};
   throw advise(mismatch, { rule, ...advice });
 }

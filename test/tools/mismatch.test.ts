@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { expectSame } from "../support/mismatch.ts";
 import { attempt, step, threw } from "../support/steps.ts";
 
@@ -23,6 +23,14 @@ test("shows both calls when something else happened altogether", () =>
   expect(messageOf([step("log", 1)], [step("next()", 1)])).toMatch(
     /expected +next\(\): 1\n +yours +log: 1/,
   ));
+
+test("tells a trace of the difference before a diagnosis can run anything more", () => {
+  const order = [];
+  vi.stubGlobal("__trace", { compared: ({ index }) => order.push(`row ${index}`) });
+  messageOf([1, 3], [1, 2], { explain: () => void order.push("diagnosis") });
+  vi.unstubAllGlobals();
+  expect(order).toEqual(["row 1", "diagnosis"]);
+});
 
 test("tells a missing step from an undefined one", () =>
   expect(messageOf([], [undefined])).toMatch(/undefined +\(nothing more\)/));

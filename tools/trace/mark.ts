@@ -4,15 +4,21 @@ import type { Lens } from "./lenses/lens.ts";
 import type { TraceRequest } from "./request.ts";
 import type { Mark, Moment, Tape } from "./tape.ts";
 
-const SUMMARY_LINES = 2;
+const SUMMARY_LINES = 3;
+const LAID_OUT = / {2}|[\u2500-\u257f]|^Given$/;
 /** For a failure that is about no one step, such as something that never happened. */
 const NOTHING_LATER = "This is the last that your code does before the test looks.";
 
-/** The start of what a failure says, after its input. */
+/** What a failure says after its input, as far as that is prose and not a table or a drawing. */
 function summaryOf(message: string): string {
-  const seen = message.split(/\n\n(?=\S)/).find((paragraph) => !paragraph.startsWith("Given"));
-  const [opening] = (seen ?? message).split("\n\n");
-  return opening.split("\n", SUMMARY_LINES).join("\n").replace(/:$/, " …");
+  const paragraphs = message.split(/\n\n(?=\S)/);
+  const seen = paragraphs.find((paragraph) => !paragraph.startsWith("Given")) ?? message;
+  const lines = seen.split("\n").map((line) => line.trim());
+  const end = lines.findIndex((line, at) => at === SUMMARY_LINES || !line || LAID_OUT.test(line));
+  return lines
+    .slice(0, end < 0 ? undefined : end)
+    .join(" ")
+    .replace(/:$/, " …");
 }
 
 /** Makes a provisional moment a step, unless the very next step says the same. */
@@ -45,13 +51,16 @@ export function markFailure(
   // What comes after the test's own verdict is only its tidying up.
   const isJudged = judged !== undefined && moments.includes(judged);
   if (isJudged) moments.length = moments.findLastIndex((one) => one === judged || one === seen) + 1;
-  const moment = seen ?? (isJudged && (lastDeed(moments) ?? judged));
+  const deed = !seen && isJudged && !lens.hasMadeCode() ? lastDeed(moments) : undefined;
+  const moment = seen ?? deed ?? (isJudged && judged);
   if (!moment) return undefined;
+  const isPlainResult =
+    comparison && deed === moments.findLast(({ isProvisional }) => !isProvisional);
   const mark = {
     moment: confirm(moment, moments),
     summary: comparison?.summary ?? summaryOf(message),
     values: comparison?.values,
-    remark: seen ? undefined : NOTHING_LATER,
+    remark: deed && !isPlainResult ? NOTHING_LATER : undefined,
   };
   return lens.originOf(mark, moments);
 }

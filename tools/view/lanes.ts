@@ -80,7 +80,7 @@ function drawMark(trace: Trace, margin: number, width: number): string[] {
   const { summary = "", values = [], remark } = trace.difference ?? {};
   const labelWidth = Math.max(...values.map(([label]) => label.length));
   const notes = [
-    `↑ ${nameOfMark(trace)}${summary && ": "}${summary.replace(/\s*\n\s*/g, " ")}`,
+    `↑ ${nameOfMark(trace)}${summary && ": "}${summary}`,
     ...values.map(([label, value]) => `  ${label.padEnd(labelWidth)}  ${value}`),
     ...(remark ? [`  ${remark}`] : []),
   ];

@@ -95,12 +95,19 @@ export class CompilerLens extends Lens {
     // What a pass returns and what it emits, call by call, are as good as its source.
     if (call.lane && call.role === "subject" && phase === "exit" && this.request.isReference)
       return typeof call.exit.value === "boolean" ? this.words.exit(call) : "returns";
+    // A test may stand between a pass and its emitter, to see what is asked for.
+    if (call.role === "client" && caller?.role === "subject" && this.#compilation) return undefined;
+    const asker = caller?.role === "client" ? caller.caller : caller;
     const emits =
-      phase === "entry" && caller?.role === "subject" && definition.file === EMITTER_FILE;
+      phase === "entry" && asker?.role === "subject" && definition.file === EMITTER_FILE;
     if (!emits || this.request.isReference) return super.describe(call, phase, circumstances);
     // A label is known by its note.
     const named = args.map((arg) => (arg as Label | undefined)?.note ?? arg);
     return `out.${this.words.entry({ ...call, self: undefined, args: named })}`;
+  }
+
+  override hasMadeCode(): boolean {
+    return this.#compilation !== undefined;
   }
 
   override views(subject: Call | undefined, isLive: boolean): View[] {

@@ -90,6 +90,11 @@ export abstract class Lens {
     return false;
   }
 
+  /** Whether the exercise has written a program, so that its part goes on after its last step. */
+  hasMadeCode(): boolean {
+    return false;
+  }
+
   /** `subject` is the latest call into the exercise, which is over unless `isLive`. */
   placeOf(subject: Call | undefined, isLive: boolean): Pick<Moment, "line" | "isElsewhere"> {
     return { line: subject?.line, isElsewhere: isLive ? undefined : true };
