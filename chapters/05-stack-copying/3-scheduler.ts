@@ -14,7 +14,6 @@ import { Switcher, Task } from "./2-switch.ts";
  *     switcher.running            the task that has the machine, or undefined while `main` has it
  *
  * `resume` and `yield` return to you at once. No guest code runs until your method has returned.
- * Once either has set the registers, `ax` among them, leave them as they are.
  */
 export class Scheduler {
   // TODO: declare the queue

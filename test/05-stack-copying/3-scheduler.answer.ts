@@ -13,7 +13,6 @@ import { Switcher, Task } from "./2-switch.ts";
  *     switcher.running            the task that has the machine, or undefined while `main` has it
  *
  * `resume` and `yield` return to you at once. No guest code runs until your method has returned.
- * Once either has set the registers, `ax` among them, leave them as they are.
  */
 export class Scheduler {
   /** The running task stays at the front until it yields, or is found to have finished. */
@@ -47,8 +46,9 @@ export class Scheduler {
    */
   next(): void {
     this.#queue = this.#queue.filter((task) => !task.finished);
-    this.machine.ax = 0;
     if (this.#queue.length > 0) this.switcher.resume(this.#queue[0]);
+    // The task gets this as the result of its yield(), about which nothing is promised.
+    this.machine.ax = Math.min(this.#queue.length, 1);
   }
 }
 

@@ -7,7 +7,6 @@ export default [
   },
   {
     name: "looks for the running task after switching",
-    cause: "not queued at a yield",
     edits: [
       [
         "    this.#ready.push(this.switcher.running as Task);\n    this.switcher.yield();\n",
@@ -64,7 +63,7 @@ export default [
     name: "queues nothing in spawn",
     edits: [["this.#ready.push(new Task(entry, argument));", "new Task(entry, argument);"]],
     caughtBy: "a task runs when next is called, and not before",
-    says: "A task that was spawned",
+    says: "The task had not reached",
   },
   {
     name: "queues the entry alone",
@@ -114,23 +113,10 @@ export default [
     says: "next does not loop. The first",
   },
   {
-    name: "does not queue a task that yields",
-    cause: "not queued at a yield",
-    edits: [["    this.#ready.push(this.switcher.running as Task);\n", ""]],
-    caughtBy: "a task that yields gets another turn",
-    says: "The task that yielded is not in your queue",
-  },
-  {
     name: "does not switch at a yield",
     edits: [["    this.switcher.yield();\n", ""]],
     caughtBy: "a task that yields gets another turn",
     says: "Your yield never calls switcher.yield()",
-  },
-  {
-    name: "starts the next task from yield",
-    edits: [["    this.switcher.yield();\n", "    this.switcher.yield();\nthis.next();\n"]],
-    caughtBy: "a task that yields gets another turn",
-    says: "Only next starts a turn. main calls it when it is ready, so yield",
   },
   {
     name: "queues a new Task at a yield",
@@ -166,17 +152,6 @@ export default [
     says: "A new task got ahead",
   },
   {
-    name: "sets ax after the switch",
-    edits: [
-      [
-        "if (task) this.switcher.resume(task);\n    else this.machine.ax = 0;",
-        "if (task) this.switcher.resume(task);\nthis.machine.ax = task ? 1 : 0;",
-      ],
-    ],
-    caughtBy: "a task that yields gets another turn",
-    says: "After the switch, ax is the result",
-  },
-  {
     name: "shares the queue among all Schedulers",
     edits: [
       ["#ready: Task[] = [];", "#ready = queue;"],
@@ -210,5 +185,31 @@ export default [
     ],
     caughtBy: "a task that finishes early leaves the others in order",
     says: "A task that yielded got",
+  },
+  {
+    name: "sets ax after a yield",
+    edits: [["    this.switcher.yield();\n", "    this.switcher.yield();\nthis.machine.ax = 0;\n"]],
+    caughtBy: "a task that yields gets another turn",
+    says: "ax is the result of next()",
+  },
+  {
+    name: "keeps one task for each function",
+    edits: [
+      [
+        "this.#ready.push(new Task(entry, argument));",
+        "this.#ready = [...this.#ready.filter((task) => task.entry !== entry), new Task(entry, argument)];",
+      ],
+    ],
+    caughtBy: "every task that is spawned gets a turn",
+    says: "this one was lost",
+  },
+  {
+    name: "awaits before it resumes",
+    edits: [
+      ["next(): void {", "async next() {"],
+      ["if (task) this.switcher.resume(task);", "if (task) this.switcher.resume(await task);"],
+    ],
+    caughtBy: "a task runs when next is called, and not before",
+    says: "next is async",
   },
 ];

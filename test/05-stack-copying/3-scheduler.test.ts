@@ -13,9 +13,9 @@ import * as yours from "../../chapters/05-stack-copying/3-scheduler.ts";
 
 monitorMachines();
 
-function expectRun(source, lines, rule, wording?) {
+function expectRun(source, lines, rule, { inAnyOrder = false, ...wording } = {}) {
   underRule(rule);
-  const equip = withWatchedScheduler(yours, Switcher);
+  const equip = withWatchedScheduler(yours, Switcher, { inAnyOrder });
   withGiven(dedent(source), () => expectPrints(equip, source, lines, wording));
 }
 
@@ -40,6 +40,20 @@ test("a task runs when next is called, and not before", () =>
     ["spawned", "hello foo", "1", "0"],
     RULES.next,
     { explain: (difference) => difference.index === 3 && explainIdle(difference) },
+  ));
+
+test("every task that is spawned gets a turn", () =>
+  expectRun(
+    `
+    function work(n) { print("a turn"); }
+    function rest(n) { print("a turn"); }
+    function main() {
+      spawn(work, 1); spawn(work, 2); spawn(rest, 1);
+      while (next()) {}
+    }`,
+    Array(3).fill("a turn"),
+    RULES.spawn,
+    { inAnyOrder: true },
   ));
 
 test("a task that yields gets another turn", () =>

@@ -7,22 +7,26 @@ export const RULES = {
   yield:
     "A task that yields goes to the back of the queue, and the switcher takes the guest to main.",
   next: "next gives one turn, to the task that has waited longest.",
+  turn: "The switcher makes main's call to next() return 1 when the turn ends.",
   none: "If no task is waiting, next() returns 0. A guest finds the result of a call in machine.ax.",
   stage: "switcher.resume only sets the stage. The task runs after your method has returned.",
 };
 
 const checker = (rule) => (holds, seen, diagnosis?) => insist(holds, seen, { rule, diagnosis });
 
-/** As `withScheduler`, with every turn checked. No two tasks may have the same call. */
+/**
+ * As `withScheduler`, with every turn checked. No two tasks may have the same call. `inAnyOrder`
+ * lets any waiting task go next, so that a task that is lost can be told from one that is late.
+ */
 export const withWatchedScheduler =
-  ({ Scheduler }, Switcher) =>
+  ({ Scheduler }, Switcher, { inAnyOrder = false } = {}) =>
   (machine) => {
     /** Each has its `entry` and `argument`, and its `task` once that has been resumed. */
     const [spawned, waiting] = [[], []];
     let running: any;
     let method: string;
-    /** What the switcher left in ax, once this method has called it. */
-    let switched: { ax: number } | undefined;
+    /** Whether this call to the method has used the switcher. */
+    let hasSwitched = false;
     const nameOf = ({ entry, argument }) => `${machine.show(entry)}(${machine.show(argument)})`;
 
     function explainChoice(task, chosen) {
@@ -43,7 +47,7 @@ export const withWatchedScheduler =
       if (chosen === running) {
         return "The task that yielded came straight back. It must leave the front of the queue, and join at the back.";
       }
-      if (!spawned.some((other) => other.task))
+      if (chosen === waiting.at(-1) && !spawned.some((other) => other.task))
         return "You took the newest task. Tasks join at one end of the queue, and leave from the other.";
       if (!first.task && chosen.task) {
         return "A task that yielded got ahead of one that was spawned before that. Each joins the one queue when it starts to wait.";
@@ -62,7 +66,7 @@ export const withWatchedScheduler =
         `Only next starts a turn. main calls it when it is ready, so ${method} has no need to.`,
       );
       checker(RULES.stage)(
-        !switched,
+        !hasSwitched,
         "One call to next resumed two tasks.",
         "next does not loop. The first task has not run yet, and main will call next again.",
       );
@@ -78,47 +82,49 @@ export const withWatchedScheduler =
           : "The queue must hold Tasks, made with new Task(entry, argument).",
       );
       const chosen = spawned.find((one) => nameOf(one) === nameOf(task));
+      const place = waiting.indexOf(chosen);
       checker(RULES.next)(
-        chosen && chosen === first && (first.task ?? task) === task,
+        (inAnyOrder ? place >= 0 : place === 0) && (chosen.task ?? task) === task,
         `next resumed ${nameOf(task)}, when ${first ? `${nameOf(first)} had waited longest` : "no task was waiting"}.`,
         explainChoice(task, chosen),
       );
-      running = Object.assign(waiting.shift(), { task });
+      running = Object.assign(waiting.splice(place, 1)[0], { task });
     }
 
     class Watched extends Switcher {
       resume(task) {
         checkResume(task);
         super.resume(task);
-        switched = { ax: machine.ax };
+        hasSwitched = true;
       }
 
       yield() {
         checker(RULES[method])(
-          method === "yield" && !switched,
-          `${method} called switcher.yield${switched ? " twice" : ""}.`,
+          method === "yield" && !hasSwitched,
+          `${method} called switcher.yield${hasSwitched ? " twice" : ""}.`,
           "A turn ends once, and only when the task itself yields.",
         );
         super.yield();
-        switched = { ax: machine.ax };
+        hasSwitched = true;
       }
     }
     const scheduler = new Scheduler(machine, new Watched(machine));
 
     function call(name, ...args) {
-      [method, switched] = [name, undefined];
-      const result = scheduler[name](...args);
-      // A new task has no use for ax, but a paused one finds the result of its yield() there.
-      const isStarting = machine.functionAt(machine.ip)?.entry === machine.ip;
-      insist(
-        !switched || isStarting || (result ?? machine.ax) === switched.ax,
-        `The switcher left ${switched?.ax} in ax, and ${name} changed it to ${result ?? machine.ax}.`,
-        {
-          rule: RULES.stage,
-          diagnosis: `After the switch, ax is the result of ${name === "next" ? "the task's yield()" : "main's next()"}. The switcher has seen to it.`,
-        },
-      );
-      return result;
+      [method, hasSwitched] = [name, false];
+      return scheduler[name](...args);
+    }
+
+    function explainIdle(first, result) {
+      if (result instanceof Promise) {
+        return "next is async, and the guest does not wait for a promise. Resume the task before any await.";
+      }
+      if (first.task) {
+        return "The task that yielded is not in your queue. Add switcher.running before switcher.yield(), which clears it.";
+      }
+      return spawned.some(({ task }) => task)
+        ? "Another task had its turn, and this one was lost. Each spawn needs a place of its own in the queue, and next takes out only one."
+        : "The task had not reached switcher.resume when next returned: spawn did not queue it, or next did not resume it there and then.";
     }
 
     return machine.define({
@@ -129,11 +135,17 @@ export const withWatchedScheduler =
       },
       yield() {
         waiting.push(running);
-        call("yield");
+        const result = call("yield");
         checker(RULES.yield)(
-          switched,
+          hasSwitched,
           "The task's yield() came straight back.",
           "Your yield never calls switcher.yield(), so the task keeps the machine.",
+        );
+        const ax = ["number", "boolean"].includes(typeof result) ? Number(result) : machine.ax;
+        checker(RULES.turn)(
+          ax === 1,
+          `The switcher left 1 in ax, and yield changed it to ${ax}.`,
+          "After the switch the guest is in main, so ax is the result of next(). Leave it as it is.",
         );
       },
       next() {
@@ -141,11 +153,9 @@ export const withWatchedScheduler =
         const result = call("next");
         if (first) {
           checker(first.task ? RULES.yield : RULES.next)(
-            switched,
+            hasSwitched,
             `next resumed nobody, though ${nameOf(first)} was waiting.`,
-            first.task
-              ? "The task that yielded is not in your queue. Add switcher.running before switcher.yield(), which clears it."
-              : "A task that was spawned never reached switcher.resume: spawn did not queue it, or next dropped it.",
+            explainIdle(first, result),
           );
         }
         return result;
