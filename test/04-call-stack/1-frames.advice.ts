@@ -6,6 +6,7 @@ export const RULES = {
   name: "A frame belongs to the function that ip is in, and a Call has that function's name.",
   args: "Just above the saved bp is the return address, and then the arguments, first lowest.",
   locals: "The locals go down from the word just below bp. A Call has each one's word, by name.",
+  everyWord: "A Call has the word in each of the function's arguments and locals.",
   anyFrame: "readFrame reads the frame at the bp that it is given, for the ip that it is given.",
   chain:
     "A frame holds its caller's bp at bp, and an ip inside its caller just above. The list is " +

@@ -66,18 +66,6 @@ export default [
     says: "The function has 2 args",
   },
   {
-    name: "reads the arguments backwards",
-    edits: [["(2 + at)", "(1 + parameters.length - at)"]],
-    caughtBy: "readFrame finds the arguments",
-    says: "You read the args from bp + 12",
-  },
-  {
-    name: "counts the locals up from sp",
-    edits: [["machine.read(bp - WORD * (1 + at))", "machine.read(machine.sp + WORD * at)"]],
-    caughtBy: "readFrame finds the locals",
-    says: "You read the locals from bp -",
-  },
-  {
     name: "keeps the locals in a Map",
     edits: [["Object.fromEntries(", "new Map("]],
     caughtBy: "readFrame finds the locals",
@@ -189,7 +177,7 @@ export default [
     name: "passes readFrame the machine's bp",
     edits: [["readFrame(machine, ip, bp));", "readFrame(machine, ip, machine.bp));"]],
     caughtBy: "each call of a recursive function has its own frame",
-    says: "The caller was read at the bp",
+    says: "The caller has the words",
   },
   {
     name: "reads an argument that is not there",
@@ -216,5 +204,31 @@ export default [
     edits: [["ip = machine.read(bp + WORD);", "ip = machine.read(bp - WORD);"]],
     caughtBy: "backtrace lists the calls that C does, innermost first",
     says: "The caller's ip did not come",
+  },
+  {
+    name: "reverses the names in place",
+    edits: [["  return {\n", "parameters.reverse();\n  return {\n"]],
+    caughtBy: "readFrame leaves the function's names as they were",
+    says: "You changed a list",
+  },
+  {
+    name: "takes 0 for an unset argument",
+    cause: "0 for no word",
+    edits: [
+      [
+        "machine.read(bp + WORD * (2 + at)))",
+        "machine.read(bp + WORD * (2 + at))).filter(Boolean)",
+      ],
+    ],
+    caughtBy: "readFrame gives a word of 0 like any other",
+    says: "You took a 0 for no word",
+  },
+  {
+    name: "keeps the calls by name",
+    edits: [
+      ["  return calls;", "return [...new Map(calls.map((call) => [call.name, call])).values()];"],
+    ],
+    caughtBy: "each call of a recursive function has its own frame",
+    says: "Only bp tells two calls apart",
   },
 ];

@@ -68,6 +68,18 @@ test("readFrame finds the arguments", () => expectInArea("args", [5, 6]));
 
 test("readFrame finds the locals", () => expectInArea("locals", { half: 15, whole: 30 }));
 
+test("readFrame leaves the function's names as they were", () => {
+  underRule(RULES.onlyLooks);
+  const machine = inArea();
+  const names = () => show(machine.functionAt(machine.ip));
+  const before = names();
+  yours.readFrame(machine, machine.ip, machine.bp);
+  insist(names() === before, "After readFrame, functionAt describes area differently.", {
+    diagnosis:
+      "You changed a list that functionAt gave, as reverse, shift and pop do. It is the machine's own, so work on a copy.",
+  });
+});
+
 test("readFrame reads a caller's frame too", () => {
   underRule(RULES.anyFrame);
   const machine = inArea();
@@ -83,6 +95,25 @@ test("readFrame reads a caller's frame too", () => {
         "half" in call.locals && "walls" in call.locals
           ? "An earlier frame's locals are in there too. Each Call needs an object of its own."
           : explainOuterFrame(machine, call, reads),
+    },
+  );
+});
+
+test("readFrame gives a word of 0 like any other", () => {
+  underRule(RULES.everyWord);
+  const source = `
+    function idle(count) { let total = 0; here(); }
+    function main() { idle(0); }`;
+  const machine = stoppedAt(source);
+  const call = plain(yours.readFrame(machine, machine.ip, machine.bp));
+  expectSame(
+    call,
+    { name: "idle", args: [0], locals: { total: 0 } },
+    {
+      given: dedent(source),
+      explain: () =>
+        (call.args[0] !== 0 || call.locals.total !== 0) &&
+        "You took a 0 for no word at all. It is a value like any other.",
     },
   );
 });
@@ -138,20 +169,23 @@ test("each call of a recursive function has its own frame", () => {
   underRule(RULES.chain);
   const source = `
     function down(n) { let twice = 2 * n; if (n > 1) down(n - 1); else here(); }
-    function main() { down(2); }`;
+    function main() { down(3); }`;
   const down = (n) => ({ name: "down", args: [n], locals: { twice: 2 * n } });
   const main = { name: "main", args: [], locals: {} };
   const calls = yours.backtrace(stoppedAt(source)).map(plain);
-  expectSame(calls, [down(1), down(2), main], {
+  expectSame(calls, [down(1), down(2), down(3), main], {
     given: dedent(source),
     explain({ index, yours: call }) {
       if (calls.some(({ name }) => name === "area")) {
         return "The calls of an earlier backtrace are still in the list. Start a new one each time.";
       }
+      if (calls.filter(({ name }) => name === "down").length < 3) {
+        return "You left out a call that has the same name or ip as another. Only bp tells two calls apart.";
+      }
       return (
-        index === 1 &&
-        show(call) === show(down(1)) &&
-        "The caller was read at the bp of the call inside it. Pass readFrame the new bp."
+        index > 0 &&
+        show(call) === show(calls[index - 1]) &&
+        "The caller has the words of the call inside it. Read each frame afresh, at its own bp."
       );
     },
   });

@@ -33,7 +33,6 @@ export function explainCapture(difference, context) {
     return `You took ${call} from the frame, as bail does, which is the place of the caller's caller. Copy the register itself.`;
   }
   if (holderOf(yours)) return `Your context's ${call} is the machine's ${holderOf(yours)}.`;
-  if (yours === 0) return `Your context has 0 for ${call}, and not what the machine has there.`;
   return explainShift("capture", difference);
 }
 
@@ -49,7 +48,7 @@ export function explainJump(difference) {
 }
 
 export function explainResult({ expected, yours }) {
-  if (expected === 0) return "jump turned a 0 into something else. Only longjmp does that.";
+  if (expected === 0) return "jump treats a result of 0 as special. Only longjmp does that.";
   return yours === 99
     ? "jump never sets machine.ax, so the result does not reach the guest."
     : "jump sets ax, but not to `result`. A context has no ax of its own.";

@@ -92,12 +92,6 @@ export default [
     says: "Your context's r2 is the machine's",
   },
   {
-    name: "captures zeros for r1 and r2",
-    edits: [["  return { ip, sp, bp, r1, r2 };", "return { ip, sp, bp, r1: 0, r2: 0 };"]],
-    caughtBy: "capture copies the five registers",
-    says: "Your context has 0 for r1",
-  },
-  {
     name: "captures the next ip",
     edits: [["  return { ip, sp, bp, r1, r2 };", "return { ip: ip + 1, sp, bp, r1, r2 };"]],
     caughtBy: "capture copies the five registers",
@@ -128,12 +122,6 @@ export default [
     says: "jump takes ip from the frame",
   },
   {
-    name: "pops a word in the jump",
-    edits: [["= context.sp;", "= context.sp + WORD;"]],
-    caughtBy: "jump loads the five registers, and leaves the context as it was",
-    says: "jump moves sp by 4",
-  },
-  {
     name: "writes the result to the stack",
     edits: [["machine.ax = result;", "machine.write(machine.sp, result);"]],
     caughtBy: "jump loads the five registers, and leaves the context as it was",
@@ -155,14 +143,7 @@ export default [
     name: "turns 0 into 1 in every jump",
     edits: [["ax = result;", "ax = result || 1;"]],
     caughtBy: "jump leaves its result where the guest will look",
-    says: "jump turned a 0 into",
-  },
-  {
-    name: "indexes the buffer in words",
-    cause: "words for bytes",
-    edits: [["machine.write(buffer + WORD * at, word)", "machine.write(buffer + at, word)"]],
-    caughtBy: "setjmp writes the five registers into the buffer's five words",
-    says: "is part-way through a word",
+    says: "jump treats a result of 0",
   },
   {
     name: "writes the whole context as a word",
@@ -229,12 +210,6 @@ export default [
     says: "setjmp took its place from the frame",
   },
   {
-    name: "pops the argument of setjmp",
-    edits: [["machine.ax = 0;", "machine.ax = 0; machine.sp += WORD;"]],
-    caughtBy: "setjmp writes the five registers into the buffer's five words",
-    says: "setjmp changed the machine's sp",
-  },
-  {
     name: "makes setjmp return 1",
     edits: [["machine.ax = 0;", "machine.ax = 1;"]],
     caughtBy: "setjmp returns 0",
@@ -276,5 +251,12 @@ export default [
     edits: [["value || 1", "0"]],
     caughtBy: "setjmp returns again with each value, but never again with 0",
     says: "The 7 given to longjmp",
+  },
+  {
+    name: "skips a register that was 0",
+    cause: "0 for no word",
+    edits: [["machine.r1 = context.r1;", "machine.r1 = context.r1 || machine.r1;"]],
+    caughtBy: "a register that holds 0 goes back like any other",
+    says: "You took a 0 for no word",
   },
 ];

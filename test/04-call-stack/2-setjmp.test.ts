@@ -4,7 +4,15 @@ import { Machine, WORD } from "../../kit/machine/machine.ts";
 import * as reference from "../../solutions/04-call-stack/2-setjmp.ts";
 import { underRule } from "../support/advice.ts";
 import { callsTo, wordsIn } from "../support/guest-spies.ts";
-import { expectPrints, expectRegisters, printedBy, withFault } from "../support/guests.ts";
+import {
+  diagnosingFault,
+  expectPrints,
+  expectRegisters,
+  printedBy,
+  scribble,
+  withFault,
+} from "../support/guests.ts";
+import { explainSwappedWrite } from "../support/machine-faults.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
@@ -93,7 +101,10 @@ test("setjmp writes the five registers into the buffer's five words", () => {
   underRule(RULES.buffer);
   const machine = machineAt(PLACE);
   const writes = callsTo(machine.memory, "write");
-  yours.setjmp(machine, BUFFER);
+  diagnosingFault(
+    () => yours.setjmp(machine, BUFFER),
+    () => explainSwappedWrite(writes, BUFFER),
+  );
   const words = wordsIn(machine, BUFFER, BUFFER + 5 * WORD);
   const offsets = writes.map(([address]) => address - BUFFER);
   insist(
@@ -103,8 +114,8 @@ test("setjmp writes the five registers into the buffer's five words", () => {
     { diagnosis: explainBuffer(words, offsets) },
   );
   expectRegisters(machine, machine, PLACE, {
+    given: "the machine, after setjmp",
     rule: "setjmp only notes the place. The guest carries on from its call.",
-    explain: ({ call }) => `setjmp changed the machine's ${call}.`,
   });
 });
 
@@ -137,6 +148,27 @@ test("longjmp finds the place in the buffer, as often as it is asked", () => {
     given: "the buffer's words, after the longjmp",
     explain: () => "longjmp changed the buffer, so a second jump to that place would go astray.",
   });
+});
+
+test("a register that holds 0 goes back like any other", () => {
+  underRule(RULES.longjmp);
+  const place = { ...PLACE, r1: 0, r2: 0 };
+  const machine = machineAt(place);
+  const expectBack = (name) =>
+    expectRegisters(machine, machine, place, {
+      given: `a ${name} to a place where r1 and r2 were 0`,
+      rule: RULES[name],
+      explain: ({ expected }) =>
+        expected === 0 && "You took a 0 for no word at all. It is a value like any other.",
+    });
+  const context = yours.capture(machine);
+  // A buffer that has been used before is not blank.
+  scribble(machine, BUFFER, BUFFER + 5 * WORD);
+  yours.setjmp(machine, BUFFER);
+  yours.jump(Object.assign(machine, ELSEWHERE), context, 1);
+  expectBack("jump");
+  yours.longjmp(Object.assign(machine, ELSEWHERE), BUFFER, 1);
+  expectBack("longjmp");
 });
 
 test("setjmp returns again with each value, but never again with 0", () =>

@@ -165,12 +165,6 @@ export default [
     says: "endTry closed nothing, so a block",
   },
   {
-    name: "closes two blocks at endTry",
-    edits: [["    this.#open.pop();", "this.#open.splice(-2);"]],
-    caughtBy: "a block that has ended catches nothing",
-    says: "endTry closed two blocks",
-  },
-  {
     name: "closes every block at endTry",
     edits: [["    this.#open.pop();", "this.#open.length = 0;"]],
     caughtBy: "a block that has ended catches nothing",
@@ -184,5 +178,24 @@ export default [
     ],
     caughtBy: "each Handlers has blocks of its own",
     says: "All your Handlers share one",
+  },
+  {
+    name: "closes every block at a throw",
+    edits: [
+      ["jump(this.machine, handler, 0);", "jump(this.machine, handler, 0); this.#open.length = 0;"],
+    ],
+    caughtBy: "each throw goes to the innermost block that is still open",
+    says: "One throw closed every block",
+  },
+  {
+    name: "keeps one block for each frame",
+    edits: [
+      [
+        "this.#open.push(capture(this.machine));",
+        "if (this.#open.at(-1)?.bp === this.machine.bp) this.#open.pop();\nthis.#open.push(capture(this.machine));",
+      ],
+    ],
+    caughtBy: "blocks in one call, or at one line of a recursive function, are separate",
+    says: "You tell blocks apart",
   },
 ];

@@ -9,22 +9,25 @@ import { monitorMachines } from "../support/machine-monitor.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { outcome, phrase, show, step, Threw } from "../support/steps.ts";
+import { outcome, phrase, step } from "../support/steps.ts";
+import {
+  END_TRY_CAUSES,
+  explainFirstBlock,
+  explainUncaught,
+  RULES,
+} from "./3-exceptions.advice.ts";
 import * as yours from "../../chapters/04-call-stack/3-exceptions.ts";
 
 monitorMachines();
 
-const RULES = {
-  try: "try() returns 1 on the way in, and 0 when there is an error to handle. A result goes in ax.",
-  throw: "throw sends the guest back to where its innermost open block began, and returns true.",
-  caught: "`caught` is the last error that a handler took. Any word can be an error.",
-  nest: "A throw goes to the innermost open block and closes it. The one around it is then in force.",
-  endTry: "endTry closes the innermost open block, and only that one. The guest carries on.",
-  none: "If no block is open, throw changes nothing and returns false.",
-};
-
 const placeOf = (n) => ({ ip: 10 * n, sp: 9000 - 100 * n, bp: 9040 - 100 * n, r1: n, r2: -n });
-const BLOCKS = { outer: placeOf(1), middle: placeOf(2), inner: placeOf(3) };
+const BLOCKS = {
+  outer: placeOf(1),
+  middle: placeOf(2),
+  inner: placeOf(3),
+  "same call": { ...placeOf(1), ip: 15 },
+  "same line": { ...placeOf(2), ip: placeOf(1).ip },
+};
 const DEEP = { ...placeOf(4), ax: 99 };
 
 /** Opens the blocks, each at a place of its own, and leaves the machine deeper still. */
@@ -54,17 +57,7 @@ const expectRun = (source, lines, wording) =>
 test("try returns 1, and a block that does not throw skips its handler", () =>
   expectRun('function main() { print(try()); endTry(); print("after"); }', ["1", "after"], {
     rule: RULES.try,
-    explain({ index, yours }) {
-      if (index > 0) {
-        const diagnosis = "endTry jumped back to the try. It has only to forget that place.";
-        return { rule: RULES.endTry, diagnosis: /^\d+$/.test(yours.text) && diagnosis };
-      }
-      if (yours.text === "try")
-        return "try left ax alone, so the guest got what it last worked out.";
-      return (
-        yours.text === "0" && "Your try returns 0 first, as setjmp does. It is the other way up."
-      );
-    },
+    explain: explainFirstBlock,
   }));
 
 test("with no block open, throw changes nothing and returns false", () => {
@@ -73,17 +66,7 @@ test("with no block open, throw changes nothing and returns false", () => {
   const result = outcome(() => handlers.throw(7));
   expectSame(result, false, {
     given: "throw(7), with no block open",
-    explain() {
-      if (!(result instanceof Threw))
-        return `With nowhere to go, your throw returned ${show(result)}.`;
-      if (!(result.error instanceof TypeError)) {
-        return "Your method threw. A guest's error is no JavaScript exception, and what to do about an uncaught one is for the caller to say.";
-      }
-      return (
-        /undefined \((reading|evaluating) '(ip|sp|bp|r1|r2)'/.test(result.error.message) &&
-        "You jumped without checking that there was a block to jump to."
-      );
-    },
+    explain: () => explainUncaught(result),
   });
   expectSame(handlers.caught, 0, {
     given: "`caught`, after throw(7) with no block open",
@@ -179,8 +162,11 @@ test("each throw goes to the innermost block that is still open", () => {
         return "throw left its block open, so a throw from the handler would come back to it.";
       }
       if (index !== 1) return undefined;
-      return seen[1] === "outer"
-        ? "One throw closed two blocks."
+      if (seen[1] === "outer") return "One throw closed two blocks.";
+      const ended = within("outer", "inner");
+      ended.handlers.endTry();
+      return landings(ended, 1)[0] === "outer"
+        ? "One throw closed every block, and not only the one that caught it."
         : "Only the latest block was remembered. The ones around it must be kept too, on a stack.";
     },
   });
@@ -191,16 +177,24 @@ test("a block that has ended catches nothing", () => {
   const blocks = within("outer", "middle", "inner");
   blocks.handlers.endTry();
   const seen = landings(blocks, 3);
-  const causes = {
-    "inner,middle,outer": "endTry closed nothing, so a block that is over still catches.",
-    "inner,middle,nowhere": "endTry closed the outermost block. Blocks close latest first.",
-    "outer,nowhere,nowhere": "endTry closed two blocks.",
-    "nowhere,nowhere,nowhere": "endTry closed every block, and not only the innermost.",
-  };
   expectSame(asSteps(seen), asSteps(["middle", "outer", "nowhere"]), {
     given: "three open blocks (outer, middle and inner), and then endTry()",
-    explain: () => causes[`${seen}`],
+    explain: () => END_TRY_CAUSES[`${seen}`],
   });
+});
+
+test("blocks in one call, or at one line of a recursive function, are separate", () => {
+  underRule(RULES.nest);
+  for (const [block, given] of [
+    ["same call", "two open blocks with the same sp and bp"],
+    ["same line", "two open blocks with the same ip"],
+  ]) {
+    expectSame(asSteps(landings(within("outer", block), 2)), asSteps([block, "outer"]), {
+      given,
+      explain: () =>
+        "You tell blocks apart by a register, which two can share. Each try() opens a new one.",
+    });
+  }
 });
 
 test("a throw lands in the handler, from any depth", () =>

@@ -74,6 +74,9 @@ export function explainLog({ expected, yours }, { jumps, readings, output }) {
             "The complaint is returned in place of a jump, so log takes it for a temperature.",
         };
   }
+  if (jumps.length > 0 && /good readings/.test(yours) && /F is/.test(expected)) {
+    return `The jump lands in ${jumps[0].into}, which then leaves the loop, so the later readings are never taken.`;
+  }
   if (/good readings/.test(expected) && /good readings/.test(yours)) {
     return "The lines are right, but not the count. Each good reading adds 1, and a bad one nothing.";
   }

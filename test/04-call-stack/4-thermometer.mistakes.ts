@@ -110,4 +110,16 @@ export default [
     caughtBy: "converts good readings",
     says: "not JavaScript",
   },
+  {
+    name: "ends the log at a bad reading",
+    edits: [
+      ["let complaint = setjmp(onError);", "let complaint = 0;"],
+      [
+        "register good = 0;",
+        'register good = 0;\n    let complaint = setjmp(onError);\n    if (complaint) { print(451, "is", complaint); count = 0; }',
+      ],
+    ],
+    caughtBy: "complains of a bad reading, and carries on",
+    says: "which then leaves the loop",
+  },
 ];

@@ -8,6 +8,7 @@ export const RULES = {
   restore: "restore puts the slice back exactly where it was, and writes to no other address.",
   resumes:
     "After restore, the guest carries on as if the call that saved it had returned `result`.",
+  everyWord: "A snapshot has every word of the slice, and restore puts every one back.",
   again: "A snapshot can be restored again.",
 };
 
@@ -26,8 +27,6 @@ export function explainSlice({ words, expected, reads, sp, bp, base }) {
   const [low, high] = [Math.min(...reads), Math.max(...reads)];
   if (low === high && reads.length > 1) return "You read the same address every time.";
   if (low === sp && high === base - WORD) {
-    if (new Set(reads).size < expected.length)
-      return "You skipped words. They are WORD bytes apart.";
     return (
       words.length > expected.length &&
       "You read the right words, but the array is longer than the slice. It needs one entry for each word."
@@ -69,6 +68,19 @@ export function explainRefusal(accepts, bytes, buffer) {
   );
 }
 
+/** For a restore that faulted, at the last of its `writes`. */
+export function explainBadWrite(writes, words, sp) {
+  const [address, word] = writes.at(-1) ?? [];
+  if (typeof address === "string") {
+    return "That address is a string, so + joined the digits and did not add. for…in gives indexes as strings.";
+  }
+  return (
+    word in words &&
+    address === sp + WORD * words[word] &&
+    "You worked the address out from the word, and wrote the index. The two are the wrong way round."
+  );
+}
+
 /** `writes` are restore's pairs of an address and a word. `present` is where sp was beforehand. */
 export function explainWrites({ writes, words, sp, present }) {
   if (writes.length === 0) return "restore wrote no words. A jump brings back only the registers.";
@@ -82,8 +94,6 @@ export function explainWrites({ writes, words, sp, present }) {
   if (low !== sp) return `You began at ${low}, and words[0] belongs at context.sp, which is ${sp}.`;
   if (writes.length < words.length)
     return `You wrote ${writes.length} of the ${words.length} words.`;
-  if (high >= sp + WORD * words.length)
-    return `You wrote as far as ${high}, past the end of the slice.`;
   const written = writes.toSorted(([a], [b]) => a - b).map(([, word]) => word);
   return (
     same(written, words.toReversed()) && "You put the words back upside down. words[0] goes lowest."

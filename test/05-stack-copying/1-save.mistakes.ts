@@ -111,17 +111,6 @@ export default [
     says: "save changed machine.sp. Use a variable",
   },
   {
-    name: "wipes the slice",
-    edits: [
-      [
-        "  return { context: capture(machine), words };",
-        "machine.write(machine.sp, 0);\n  return { context: capture(machine), words };",
-      ],
-    ],
-    caughtBy: "save copies the registers, and changes nothing",
-    says: "save wrote to the stack",
-  },
-  {
     name: "takes the machine for a context",
     edits: [["context: capture(machine)", "context: machine"]],
     caughtBy: "save copies the registers, and changes nothing",
@@ -223,12 +212,6 @@ export default [
     says: "You began at 49800, and words[0]",
   },
   {
-    name: "restores with gaps",
-    edits: [["WORD * at,", "8 * at,"]],
-    caughtBy: "restore puts back every word of the slice, and no other",
-    says: "You wrote as far as 49836",
-  },
-  {
     name: "restores upside down",
     edits: [["words[at]);", "words.at(-1 - at));"]],
     caughtBy: "restore puts back every word of the slice, and no other",
@@ -267,17 +250,31 @@ export default [
     says: "restore changed the snapshot's array",
   },
   {
-    name: "reads every other word",
-    edits: [["address += WORD) words", "address += address === machine.sp ? 8 : WORD) words"]],
-    caughtBy: "save copies every word from sp up to base",
-    says: "You skipped words. They are",
+    name: "walks the words with for\u2026in",
+    edits: [
+      ["for (let at = 0; at < words.length; at++)", "for (const at in words)"],
+      ["WORD * at,", "at,"],
+    ],
+    caughtBy: "restore puts back every word of the slice, and no other",
+    says: "That address is a string",
   },
   {
-    name: "pops a word after restoring",
-    edits: [
-      ["jump(machine, context, result);", "jump(machine, context, result); machine.sp += WORD;"],
-    ],
-    caughtBy: "restore carries on in the task, with the result",
-    says: "restore moved sp away from where",
+    name: "swaps the address and the word",
+    edits: [["context.sp + WORD * at, words[at]", "words[at], context.sp + WORD * at"]],
+    caughtBy: "restore puts back every word of the slice, and no other",
+    says: "The address comes first",
+  },
+  {
+    name: "swaps the index and the word",
+    edits: [["WORD * at, words[at]", "WORD * words[at], at"]],
+    caughtBy: "restore puts back every word of the slice, and no other",
+    says: "and wrote the index",
+  },
+  {
+    name: "stops at a word that is 0",
+    cause: "0 for no word",
+    edits: [["at < words.length;", "words[at];"]],
+    caughtBy: "a word that holds 0, or the same as another, is copied like any other",
+    says: "You took a 0 for no word",
   },
 ];

@@ -7,6 +7,7 @@ import { underRule } from "../support/advice.ts";
 import { likeNative, taskPrograms } from "../support/guest-programs.ts";
 import { callsTo, stoppedAt, wordsIn } from "../support/guest-spies.ts";
 import {
+  diagnosingFault,
   expectRegisters,
   Faulted,
   reasonOf,
@@ -15,11 +16,13 @@ import {
   unlessFault,
   watchStack,
 } from "../support/guests.ts";
+import { explainSwappedWrite } from "../support/machine-faults.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { outcome, show, Threw } from "../support/steps.ts";
 import {
+  explainBadWrite,
   explainOverrun,
   explainRefusal,
   explainSlice,
@@ -91,9 +94,7 @@ test("save copies the registers, and changes nothing", () => {
       explain: ({ call }) => `save changed machine.${call}. Use a variable of your own.`,
     },
   );
-  expectUnchanged("After save, the stack holds:", {
-    diagnosis: "save wrote to the stack. It only takes a copy.",
-  });
+  expectUnchanged("save wrote to the stack, which now holds:");
   const kept = Array.from(words);
   yours.save(Object.assign(machine, JUNK), JUNK.sp + WORD);
   expectRegisters(machine, context, before, {
@@ -155,7 +156,10 @@ function restoring(results, look) {
   for (const result of results) {
     scribble(machine, before.sp, base);
     writes.length = 0;
-    yours.restore(Object.assign(machine, JUNK), snapshot, result);
+    diagnosingFault(
+      () => yours.restore(Object.assign(machine, JUNK), snapshot, result),
+      () => explainSwappedWrite(writes, before.sp) || explainBadWrite(writes, words, before.sp),
+    );
     look({ machine, base, before, result, words, snapshot, writes, expectUnchanged });
   }
 }
@@ -187,14 +191,34 @@ test("restore carries on in the task, with the result", () => {
           explain({ call, yours }) {
             if (call === "ax")
               return "The guest's call does not get `result`. Pass it to jump as it is.";
-            return yours === JUNK[call]
-              ? `restore does not put ${call} back. The words alone move nobody: jump to the context.`
-              : `restore moved ${call} away from where the context has it.`;
+            return (
+              yours === JUNK[call] &&
+              `restore does not put ${call} back. The words alone move nobody: jump to the context.`
+            );
           },
         },
       ),
     );
   }
+});
+
+test("a word that holds 0, or the same as another, is copied like any other", () => {
+  underRule(RULES.everyWord);
+  const words = [7, 0, 7, -2];
+  const sp = STACK_TOP - WORD * words.length;
+  const machine = Object.assign(new Machine(""), { sp, bp: STACK_TOP });
+  for (const [at, word] of words.entries()) machine.memory.write(sp + WORD * at, word);
+  const expectWords = (method, copied) =>
+    expectSame(copied, words, {
+      given: `a slice that holds ${show(words)}, what ${method} copies`,
+      explain: ({ expected }) =>
+        expected === 0 && "You took a 0 for no word at all. It is a value like any other.",
+    });
+  const snapshot = yours.save(machine, STACK_TOP);
+  expectWords("save", Array.from(snapshot.words));
+  scribble(machine, sp);
+  yours.restore(machine, snapshot, 0);
+  expectWords("restore", wordsIn(machine, sp, STACK_TOP));
 });
 
 test("a snapshot can be restored again", () => {

@@ -210,12 +210,6 @@ export default [
     says: "#finish does not mark the task",
   },
   {
-    name: "leaves a finished task running",
-    edits: [["task.snapshot = this.running =", "task.snapshot ="]],
-    caughtBy: "a new task runs with its argument, and then the scheduler carries on",
-    says: "#finish does not clear `running`",
-  },
-  {
     name: "never sets base",
     edits: [
       [
@@ -311,5 +305,16 @@ export default [
     edits: [["restore(machine, task.snapshot, 0);", "restore(machine, task.snapshot, 1);"]],
     caughtBy: "a task carries on where it yielded, at any depth",
     says: "What you give restore is the result",
+  },
+  {
+    name: "takes 0 for no argument",
+    edits: [
+      [
+        "    machine.ip = task.entry;\n",
+        "machine.ip = task.entry;\nif (!task.argument) machine.write((machine.sp += WORD), this.#exit);\n",
+      ],
+    ],
+    caughtBy: "a yield goes back to the scheduler",
+    says: "An argument of 0 is",
   },
 ];

@@ -1,3 +1,4 @@
+import { framesOf } from "../../kit/machine/frames.ts";
 import { STACK_TOP, WORD } from "../../kit/machine/machine.ts";
 import { STACK_BOTTOM } from "../../kit/machine/program.ts";
 import { taughtIn } from "../support/advice.ts";
@@ -7,6 +8,7 @@ import { reasonOf } from "../support/guests.ts";
 export const RULES = {
   bills: "Each customer is billed the total of their own order, and a short order is billed first.",
   waits: "A customer waits twenty turns at most, while a second task adds up the order.",
+  frames: taughtIn("4.1", "Once a function has returned, the next call writes over its frame."),
   slices: taughtIn(
     "5.1",
     "A task's locals are in its slice, which is copied away while it is paused.",
@@ -23,10 +25,12 @@ export function followJobs() {
     spawn(machine, entry, address) {
       if (machine.show(entry) !== "addUp") return;
       const { globals } = machine.program;
+      const { name, slots } = framesOf(machine).at(-1);
       seen.jobs.push({
         address,
-        isLocal:
-          isIn(machine, "invoice") && address >= STACK_BOTTOM && address <= machine.bp + 2 * WORD,
+        // main's frame is above every slice, and stays put.
+        isLocal: name !== "main" && address >= STACK_BOTTOM && address <= slots[0].address,
+        isGone: address < machine.bp - WORD * machine.functionAt(machine.ip).locals.length,
         isGlobal: address >= STACK_TOP && address < STACK_TOP + WORD * globals.length,
         first: machine.memory.peek(address),
       });
@@ -41,7 +45,12 @@ export function followJobs() {
   return seen;
 }
 
-function explainLocal({ first }, blocks) {
+function explainLocal({ first, isGone }, blocks) {
+  if (isGone) {
+    const diagnosis =
+      "The job is a local of a function that has returned, so later calls write over it. Unlike a JavaScript array, it does not outlive its call.";
+    return { rule: RULES.frames, diagnosis };
+  }
   if (blocks.length === 0) {
     // As the hunt begins. To say more would end it.
     return "The fault that the hunt began with is still there: what addUp writes never reaches invoice, however long it waits.";
@@ -87,6 +96,7 @@ export function explainBills({ expected, yours }, seen) {
   }
   return (
     /timed out/.test(yours) &&
+    prices > 0 &&
     yieldsInAddUp === prices &&
     yieldsInInvoice >= 20 &&
     "addUp finished in time, but invoice never saw it. The two must look at the very same words, not at copies."

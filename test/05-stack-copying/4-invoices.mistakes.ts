@@ -91,4 +91,13 @@ export default [
     caughtBy: "gives up on an order that takes too long",
     says: "invoice waited 23 turns. The limit",
   },
+  {
+    name: "returns the job from a helper's frame",
+    edits: [
+      ["malloc(12);", "newJob();"],
+      ["  function addUp", "  function newJob() { let job[3]; return job; }\n  function addUp"],
+    ],
+    caughtBy: "bills one customer",
+    says: "a function that has returned",
+  },
 ];

@@ -43,6 +43,9 @@ function explainReturnAddress(machine, task, exit, scheduler) {
   );
 }
 
+const NO_ARGUMENT =
+  "The argument was not pushed just before the return address. A function finds it on the stack, not in a register.";
+
 function checkStart(machine, task, exit, scheduler) {
   const check = checker(RULES.start);
   const shown = (address) => machine.show(machine.memory.peek(address));
@@ -57,9 +60,16 @@ function checkStart(machine, task, exit, scheduler) {
     explainReturnAddress(machine, task, exit, scheduler),
   );
   check(
-    machine.memory.peek(machine.sp + WORD) === task.argument && machine.sp + WORD < scheduler.sp,
+    machine.sp + WORD < scheduler.sp,
+    "resume started a task, and pushed only its return address.",
+    task.argument === 0
+      ? "An argument of 0 is an argument all the same, and needs its word."
+      : NO_ARGUMENT,
+  );
+  check(
+    machine.memory.peek(machine.sp + WORD) === task.argument,
     `resume started a task with the argument ${machine.show(task.argument)}, and the word above sp is ${shown(machine.sp + WORD)}.`,
-    "The argument was not pushed just before the return address. A function finds it on the stack, not in a register.",
+    NO_ARGUMENT,
   );
 }
 

@@ -51,10 +51,8 @@ function explainMissing({ result, method }: Resume, isFirst, fate) {
     return "The task caught the error and yielded again, and you stopped there. Treat what task.throw() returns as you do task.next().";
   if (!operand)
     return `You stopped when the task yielded ${show(operand)}. Only \`done\` says that it has ended.`;
-  if (!outcomes.has(operand))
-    return "A plain value never resumes the task. It should, just as a promise does.";
   if (!(operand instanceof Promise))
-    return "A thenable never resumes the task. Promise.resolve makes a promise of one.";
+    return "An operand that is no promise never resumes the task. It should, just as a promise does.";
   return isFirst
     ? "The task yielded a promise, and was never resumed when that resolved."
     : "You resumed the task once, and not after its next yield. The step must set up the one after it.";
@@ -78,8 +76,7 @@ function explainWrong(before: Resume, { method, argument, isEarly }: Resume) {
     return `You called task.${method}() with nothing. Its argument is what the yield ${isRejection ? "throws" : "gives"}.`;
   if (argument === before.result)
     return "You waited for the whole { value, done } object. The operand is its value.";
-  if (argument !== operand)
-    return `The operand came to ${show(value)}, and you sent in something else.`;
+  if (argument !== operand) return undefined;
   return operand instanceof Promise
     ? "You sent the promise itself back in, and not the value that it resolved to."
     : "You sent a thenable back in as it was. await waits for any object with a then, as Promise.resolve does.";

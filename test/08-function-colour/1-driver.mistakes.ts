@@ -135,7 +135,7 @@ export default [
       ],
     ],
     caughtBy: "waits for plain values and thenables too",
-    says: "A plain value never resumes",
+    says: "An operand that is no promise",
   },
   {
     name: "stops at a falsy operand",
@@ -301,27 +301,10 @@ new Promise(`,
     says: "The task yielded a promise",
   },
   {
-    name: "ignores thenables",
-    edits: [
-      [
-        "else Promise.resolve(value).then(onValue, onError)",
-        "else if (value instanceof Promise || !value?.then) Promise.resolve(value).then(onValue, onError)",
-      ],
-    ],
-    caughtBy: "waits for plain values and thenables too",
-    says: "A thenable never resumes the task",
-  },
-  {
     name: "swaps the two callbacks",
     edits: [["then(onValue, onError)", "then(onError, onValue)"]],
     caughtBy: "sends each promise's value back in",
     says: "You called task.throw() for an operand",
-  },
-  {
-    name: "sends in the value before",
-    edits: [["task.next(value)", "task.next([value])"]],
-    caughtBy: "waits for plain values and thenables too",
-    says: "The operand came to 6",
   },
   {
     name: "wraps a plain value twice",

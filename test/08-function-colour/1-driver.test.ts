@@ -192,20 +192,26 @@ test("tasks take turns as they do under Python's asyncio", async () => {
       printed.push(`${name} ${number}`);
       yield;
     }
+    return name;
   }
-  await Promise.all(
+  const fates = await Promise.all(
     [count("foo", 3), count("bar", 1), count("baz", 2)].map((task) => fateOf(task)),
   );
-  expectSame(printed, recording("08-function-colour/witnesses/turns"), {
-    expectedFrom: "Python",
+  const wording = {
     given: "three tasks at once",
     explain: () =>
       "Each task is right when it is alone, but not beside others. Keep what a run needs inside its own call to drive.",
+  };
+  expectSame(printed, recording("08-function-colour/witnesses/turns"), {
+    ...wording,
+    expectedFrom: "Python",
   });
+  expectSame(fates, ["foo", "bar", "baz"].map(resolves), { ...wording, rule: RULES.result });
 });
 
-test("resumes when await would, for any mix of tasks", () =>
-  agree({
+test("resumes when await would, for any mix of tasks", () => {
+  underRule(RULES.moments);
+  return agree({
     inputs: flatTasks,
     examples: [["resolved(2)", "1"].map((on) => [{ on, isCaught: false }])],
     runs: 30,
@@ -214,5 +220,5 @@ test("resumes when await would, for any mix of tasks", () =>
     reference: (tasks) => storyOf(tasks, drivenBy(reference.drive)),
     oracle: (tasks) => storyOf(tasks, natively),
     expectedFrom: "await",
-    rule: RULES.moments,
-  }));
+  });
+});

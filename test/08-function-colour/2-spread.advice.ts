@@ -8,12 +8,21 @@ export const RULES = {
   result: "mustTurnAsync returns a Set of names, and leaves `program` as it found it.",
 };
 
+export const BYSTANDER =
+  "Without quit you get this right, so a function that does not turn ends your search. Stop only after a whole pass in which nothing turned.";
+
+export const TWO_ROUTES =
+  "page is reached by two routes, and your search stops short there. Skip a caller that has turned already, but go on to the others.";
+
+export const LEFT_OVER = {
+  rule: RULES.result,
+  diagnosis:
+    "You kept something from an earlier call, which had another program. Start afresh each time.",
+};
+
 function explainExtra(extra, { program, changed }, turned) {
   const declared = program.find(({ name }) => name === extra);
-  if (!declared) {
-    const diagnosis = `There is no ${extra} in this program. Is it left over from an earlier call? Start a new set each time.`;
-    return { rule: RULES.result, diagnosis };
-  }
+  if (!declared) return LEFT_OVER;
   if (declared.isAsync) {
     const diagnosis =
       extra === changed
@@ -42,7 +51,9 @@ function explainMissing(missing, { program, changed }, turned) {
   const callee = caller.needs.find((name) => turned.includes(name));
   const gap = `${caller.name} needs ${callee}, which you turned.`;
   if (caller.starts.includes(callee)) return `${gap} That it also starts it changes nothing.`;
-  if (caller.needs.length > 1)
+  // Too many faults lose their way on a cycle to say which this is.
+  if (program[at(callee)].needs.includes(caller.name)) return undefined;
+  if (caller.needs.some((name) => !turned.includes(name) && !missing.includes(name)))
     return `${gap} Any one of its needs is enough, wherever it is in the list.`;
   const others = program.filter(
     ({ name, needs }) => name !== caller.name && needs.includes(callee),

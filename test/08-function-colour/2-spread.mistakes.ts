@@ -84,7 +84,7 @@ export default [
       ["/** One function", "const turned = new Set<string>();\n/** One function"],
     ],
     caughtBy: "so does every function that needs it",
-    says: "There is no load in this program",
+    says: "You kept something from an earlier call",
   },
   {
     name: "leaves out the changed function",
@@ -151,5 +151,28 @@ export default [
     ],
     caughtBy: "a function that is async already is left out",
     says: "You stopped at an async",
+  },
+  {
+    name: "goes by whether the last function turned",
+    edits: [
+      ["for (const callee of turned) {", "for (let isDirty = true; isDirty; ) {\nisDirty = false;"],
+      [
+        "if (needs.includes(callee)) turned.add(name);",
+        "if (turned.has(name)) continue;\nisDirty = needs.some((need) => turned.has(need));\nif (isDirty) turned.add(name);",
+      ],
+    ],
+    caughtBy: "a function that has no part in it changes nothing",
+    says: "Without quit you get this right",
+  },
+  {
+    name: "stops at a caller that has turned already",
+    edits: [
+      [
+        "if (needs.includes(callee)) turned.add(name);",
+        "if (!needs.includes(callee)) continue;\nif (turned.has(name)) break;\nturned.add(name);",
+      ],
+    ],
+    caughtBy: "a caller that is reached twice does not hide the next",
+    says: "page is reached by two routes",
   },
 ];

@@ -4,7 +4,7 @@ import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { phrase, show } from "../support/steps.ts";
-import { explainTurned, RULES } from "./2-spread.advice.ts";
+import { BYSTANDER, explainTurned, LEFT_OVER, RULES, TWO_ROUTES } from "./2-spread.advice.ts";
 import { changes, describeChange, programOf, turnedByTheEngine } from "./call-graphs.ts";
 import * as yours from "../../chapters/08-function-colour/2-spread.ts";
 
@@ -18,6 +18,10 @@ adviseOn(({ name, message }) => {
 
 const listed = (names) => phrase(names.join(", ") || "(none)");
 
+/** Every Set so far, the latest last. */
+const returned = [];
+const isReused = () => returned.indexOf(returned.at(-1)) < returned.length - 1;
+
 function turnedBy({ mustTurnAsync }, { program, changed }) {
   const copy = structuredClone(program);
   const turned = mustTurnAsync(copy, changed);
@@ -26,6 +30,7 @@ function turnedBy({ mustTurnAsync }, { program, changed }) {
     rule,
     diagnosis: Array.isArray(turned) && "That is an array. Make a Set of it.",
   });
+  returned.push(turned);
   insist(
     [...turned].every((name) => typeof name === "string"),
     `Your Set is ${show(turned)}.`,
@@ -43,13 +48,13 @@ function turnedBy({ mustTurnAsync }, { program, changed }) {
   return [...turned].sort();
 }
 
-function expectTurned(lines, changed, names, rule) {
+function expectTurned(lines, changed, names, rule, cause?) {
   underRule(rule);
   const change = { program: programOf(...lines), changed };
   const turned = turnedBy(yours, change);
   expectSame(listed(turned), listed(names), {
     given: describeChange(change),
-    explain: () => explainTurned(change, turned, names),
+    explain: () => (isReused() ? LEFT_OVER : (cause ?? explainTurned(change, turned, names))),
   });
 }
 
@@ -71,6 +76,28 @@ test("colour climbs any number of calls, in any order of declaration", () => {
   const names = ["load", "main", "page", "row", "start"];
   expectTurned(lines, "load", names, RULES.callers);
   expectTurned(lines.toReversed(), "load", names, RULES.recursion);
+});
+
+test("a function that has no part in it changes nothing", () => {
+  const chain = ["main needs page", "page needs row", "row needs load", "load"];
+  const names = ["load", "main", "page", "row"];
+  for (const lines of [
+    [...chain, "quit"],
+    ["quit", ...chain],
+  ]) {
+    expectTurned(lines, "load", names, RULES.callers, BYSTANDER);
+  }
+});
+
+test("a caller that is reached twice does not hide the next", () => {
+  const lines = [
+    "load",
+    "row needs load",
+    "page needs load row",
+    "menu needs load",
+    "tab needs row",
+  ];
+  expectTurned(lines, "load", ["load", "menu", "page", "row", "tab"], RULES.callers, TWO_ROUTES);
 });
 
 test("a call whose result is not needed stops it", () => {

@@ -66,6 +66,22 @@ export function explainPublished({ call, yourCall, yours }, { orders, saved, pho
   return undefined;
 }
 
+/** For an answer that has got a light photo with a border right. */
+export const explainCaption = ({ expected, yours }) =>
+  expected === "cat (dark)"
+    ? explainConstantRemark(`${yours}`)
+    : yours === "cat (light)" &&
+      "You missed a border that is one row deep. It shows in the photo, and not in the thumbnail.";
+
+function explainConstantRemark(caption) {
+  if (caption.includes("light"))
+    return "Every photo comes out light. Await what brightness gives before comparing it: a promise is never less than 128.";
+  return (
+    caption.includes("cropping") &&
+    "Every photo needs cropping. Await what hasBorder gives before testing it: a promise is always truthy."
+  );
+}
+
 export function explainError({ yours, yourCall }, step) {
   if (thrownBy(yours)) return "You replaced the error with another. Let it pass as it is.";
   return yourCall === "the caption"
@@ -74,6 +90,8 @@ export function explainError({ yours, yourCall }, step) {
 }
 
 const DELAYS = /^(setTimeout|setImmediate|queueMicrotask|nextTick|Promise)$/;
+const isDelay = ({ callee }) =>
+  [callee, callee?.object, callee?.property].some((part) => DELAYS.test(part?.name));
 
 /** Says nothing of the file as it is given, which would end the hunt. */
 export function explainStall({ orders, isInLibrary }, syntax) {
@@ -82,13 +100,10 @@ export function explainStall({ orders, isInLibrary }, syntax) {
     return "Your own code goes through too many pixels between real events. Awaiting a promise that is already settled lets no event in.";
   }
   if (moved.includes("shrink")) return "You run shrink on a thread, but also call it on this one.";
-  if (moved.length > 0)
-    return `You moved ${moved.join(" and ")}, which never held the thread for long. The call that does is still here.`;
-  const isDelay = (node) =>
-    DELAYS.test(node.callee?.name ?? node.callee?.object?.name) ||
-    DELAYS.test(node.callee?.property?.name);
+  if (findAll(syntax, isDelay).length > 0)
+    return "The call that holds the thread is still on it. A timer or a promise around a call changes only when it starts.";
   return (
-    findAll(syntax, isDelay).length > 0 &&
-    "A timer or a promise around a call changes only when it starts. Once started, it keeps this thread just as long."
+    moved.length > 0 &&
+    `You moved ${moved.join(" and ")}, which never held the thread for long. The call that does is still here.`
   );
 }

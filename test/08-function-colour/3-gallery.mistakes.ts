@@ -135,4 +135,22 @@ export default [
     caughtBy: "the heartbeat keeps going while a photo is published",
     says: "Your own code goes through",
   },
+  {
+    name: "tests the promise of a border",
+    edits: [["await darkroom.hasBorder", "darkroom.hasBorder"]],
+    caughtBy: "the caption describes the photo",
+    says: "Every photo needs cropping",
+  },
+  {
+    name: "looks for the border in the thumbnail",
+    edits: [["hasBorder(photo)", "hasBorder(thumbnail)"]],
+    caughtBy: "the caption describes the photo",
+    says: "one row deep",
+  },
+  {
+    name: "compares the promise of a brightness",
+    edits: [["await darkroom.brightness", "darkroom.brightness"]],
+    caughtBy: "the caption describes the photo",
+    says: "Every photo comes out light",
+  },
 ];

@@ -10,6 +10,7 @@ import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { phrase, show, step, threw } from "../support/steps.ts";
 import {
+  explainCaption,
   explainError,
   explainPublished,
   explainStall,
@@ -66,7 +67,8 @@ const RAMP = Array.from({ length: 16 }, (_, at) => at * 17);
 
 test("saves a thumbnail, and then returns the caption", async () => {
   underRule(RULES.publishes);
-  const drawing = { tiles: RAMP, size: 8 };
+  // Light and bordered, which is also what a promise in place of each answer would make of it.
+  const drawing = { tiles: RAMP.with(1, 0).with(2, 0).with(3, 0).with(4, 255), size: 8 };
   const seen = { orders: followThreads(), saved: [], photo: photoOf(drawing) };
   const save = (thumbnail) => setImmediate(void seen.saved.push(thumbnail));
   expectSame(await published(yours, seen.photo, { save }), expected(drawing), {
@@ -74,9 +76,26 @@ test("saves a thumbnail, and then returns the caption", async () => {
   });
 });
 
+test("the caption describes the photo", async () => {
+  underRule(RULES.publishes);
+  const plain = (grey) => photoOf({ tiles: Array(16).fill(grey), size: 8 });
+  const bordered = plain(200);
+  bordered.pixels.fill(0, 0, 8);
+  for (const [given, photo, caption] of [
+    ["a dark photo with no border", plain(20), "cat (dark)"],
+    ["a light photo whose top row is black", bordered, "cat (light, needs cropping)"],
+  ]) {
+    expectSame((await published(yours, photo)).at(-1).result, caption, {
+      given,
+      explain: explainCaption,
+    });
+  }
+});
+
 test("passes on an error from any step", async () => {
   underRule(RULES.errors);
   const photo = photoOf({ tiles: RAMP, size: 4 });
+  const orders = followThreads();
   const odd = { size: 5, pixels: new Uint8Array(25) };
   for (const [name, given, error, ...args] of [
     ["Shrinking", "a photo of size 5, which cannot be shrunk to 4", new RangeError(), odd],
@@ -95,9 +114,13 @@ test("passes on an error from any step", async () => {
       { save: () => Promise.reject("disk full") },
     ],
   ]) {
+    const earlier = orders.length;
     expectSame(await published(yours, ...args), [step("the caption", threw(error))], {
       given,
-      explain: (difference) => explainError(difference, name),
+      // Only a call on a thread can be seen, and an answer may have made none.
+      explain: (difference) =>
+        (name !== "Shrinking" || orders.slice(earlier).some((order) => order.name === "shrink")) &&
+        explainError(difference, name),
     });
   }
 });
@@ -130,17 +153,18 @@ test("the heartbeat keeps going while a photo is published", async () => {
   );
 });
 
-test("gives the right thumbnail and caption for any photo", () =>
-  agree({
+test("gives the right thumbnail and caption for any photo", () => {
+  underRule(RULES.publishes);
+  return agree({
     inputs: fc.record({
       tiles: fc.array(fc.constantFrom(0, 128, 255), { minLength: 16, maxLength: 16 }),
       size: fc.constantFrom(4, 8, 12),
     }),
     examples: [0, 127, 128].map((grey) => ({ tiles: Array(16).fill(grey), size: 4 })),
     runs: 8,
-    rule: RULES.publishes,
     given: ({ tiles, size }) => `a photo of size ${size}, in tiles of ${tiles.join(" ")}`,
     yours: (drawing) => published(yours, photoOf(drawing)),
     reference: (drawing) => published(reference, photoOf(drawing)),
     oracle: expected,
-  }));
+  });
+});

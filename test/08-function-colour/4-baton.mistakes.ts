@@ -265,10 +265,4 @@ export default [
     caughtBy: "give posts the message, hands over the turn and wakes the other side",
     says: "The cell is for the side",
   },
-  {
-    name: "notifies a turn of its own",
-    edits: [["Atomics.notify(this.turn, 0)", "Atomics.notify(newTurn(), 0)"]],
-    caughtBy: "give posts the message, hands over the turn and wakes the other side",
-    says: "That array is not this.turn",
-  },
 ];

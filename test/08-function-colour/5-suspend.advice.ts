@@ -34,7 +34,6 @@ export function explainReport(report, kind, content) {
 /** `did` is what the body saw its call to suspend do: `{ returned }` or `{ threw }`. */
 export function explainSignal(signal, did, Unwind) {
   const { returned, threw } = did;
-  const content = signal.kind === "throw" ? "error" : "value";
   if ("returned" in did) {
     if (signal.kind === "throw")
       return "For a throw signal, suspend returned. It must throw, so that the body's catch sees the error.";
@@ -50,10 +49,10 @@ export function explainSignal(signal, did, Unwind) {
   }
   if (threw === signal)
     return `suspend threw the whole signal, and not ${signal.kind === "throw" ? "its error" : "an Unwind"}.`;
-  if (signal.kind === "next") return "For a next signal, suspend threw.";
+  if (signal.kind === "next") return undefined;
   if (signal.kind === "throw") {
     return threw === undefined
-      ? `suspend threw undefined. A throw signal carries its content as \`${content}\`.`
+      ? "suspend threw undefined. A throw signal carries its content as `error`."
       : "suspend wrapped or replaced the signal's error. Throw it as it is.";
   }
   return threw instanceof Unwind

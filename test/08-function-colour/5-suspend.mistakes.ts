@@ -68,7 +68,7 @@ export default [
     name: "sends no last report",
     edits: [["baton.give(ending);", ""]],
     caughtBy: "reports what the body returns",
-    says: "The body ended, and you did",
+    says: "The baton had not been given",
   },
   {
     name: "sends two last reports",
@@ -325,9 +325,12 @@ export default [
     says: "It leaves the baton alone",
   },
   {
-    name: "throws for every signal",
-    edits: [['    if (signal.kind === "next") return signal.value;\n', ""]],
-    caughtBy: "suspend returns the reply",
-    says: "For a next signal, suspend",
+    name: "resets one flag for each body",
+    edits: [
+      ["  let hasEnded = false;\n", "hasEnded = false;\n"],
+      ["/** What a fiber tells", "let hasEnded;\n/** What a fiber tells"],
+    ],
+    caughtBy: "an ended body's suspend is still refused while a later body runs",
+    says: "All bodies share one flag",
   },
 ];

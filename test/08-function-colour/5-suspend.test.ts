@@ -200,6 +200,27 @@ test("refuses to suspend once the body has ended", () => {
   }
 });
 
+test("an ended body's suspend is still refused while a later body runs", () => {
+  underRule(RULES.late);
+  let kept: any;
+  let late: any;
+  const baton = { give() {}, take: () => ({ kind: "next" }) };
+  yours.runBody(baton, (suspend) => {
+    kept = suspend;
+  });
+  yours.runBody(baton, () => {
+    late = outcome(() => kept("too late"));
+  });
+  insist(
+    late instanceof Threw,
+    "Given a body that calls the suspend of an earlier one on the same thread\n\nThat suspend worked again.",
+    {
+      diagnosis:
+        "All bodies share one flag for having ended, which the next one resets. Keep it inside runBody.",
+    },
+  );
+});
+
 function nativeSteps(script, calls) {
   const steps = drive(nativeOf(script), [...calls, ...nexts(8)]);
   const last = steps.findIndex(({ result }) => !show(result).startsWith("yields"));

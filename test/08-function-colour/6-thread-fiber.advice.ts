@@ -65,13 +65,10 @@ export function explainClose(past, closed, fate) {
   const isAbandoned = /abandoned/.test(show(closed));
   if (past === "suspended" || past === "refused") {
     if (past === "refused" && !error)
-      return "You took return() to have ended the body, but a finally suspended again. Go by the report, not the signal.";
+      return "You took the stop to have ended the body, but it suspended again. Go by the report, not the signal.";
     if (/released/.test(fate))
       return "You released a thread that is asleep inside the body. After a yield report, it can only be ended.";
-    if (fate === "kept")
-      return error
-        ? "close threw before it had ended the thread."
-        : "close did nothing for a suspended fiber.";
+    if (fate === "kept") return error && "close threw before it had ended the thread.";
     return error
       ? explainError(error, "abandoned")
       : "close ended the thread, but did not report that the body was abandoned.";
@@ -86,9 +83,10 @@ export function explainClose(past, closed, fate) {
   if (fate === "kept")
     return `close neither released nor ended the thread${past === "unstarted" ? " of a fiber that never began" : ""}.`;
   if (/released/.test(fate))
-    return /ended/.test(fate) || error
-      ? "close released the thread, and then went on. Return once you have."
-      : "You released the thread twice, so two borrowers could get it.";
+    return (
+      (/ended/.test(fate) || error) &&
+      "close released the thread, and then went on. Return once you have."
+    );
   if (past === "threw")
     return "After a throw report, your fiber does not count as ended. resume must note that before it throws the error.";
   if (past === "unstarted")

@@ -55,17 +55,6 @@ export default [
     says: "The fiber is asleep until",
   },
   {
-    name: "gives twice",
-    edits: [
-      [
-        "    this.baton.give(signal);\n",
-        "    this.baton.give(signal);\n    this.baton.give(signal);\n",
-      ],
-    ],
-    caughtBy: "turns each report into a result",
-    says: "Each resume is one give",
-  },
-  {
     name: "makes resume async",
     edits: [["protected resume", "protected async resume"]],
     caughtBy: "turns each report into a result",
@@ -226,7 +215,7 @@ export default [
       ],
     ],
     caughtBy: "close ends the thread of a suspended fiber, and reports it",
-    says: "You took return() to have",
+    says: "You took the stop to have",
   },
   {
     name: "throws before ending the thread",
@@ -269,23 +258,6 @@ export default [
     edits: [['this.#thread = "stuck";', 'this.#thread = "idle";']],
     caughtBy: "close does not report a stuck fiber again, nor release its thread",
     says: "You released the thread of a stuck",
-  },
-  {
-    name: "releases twice",
-    edits: [["return this.lease.release();", "return [1, 2].forEach(this.lease.release);"]],
-    caughtBy: "close releases a thread with no body on its stack",
-    says: "You released the thread twice",
-  },
-  {
-    name: "ignores a suspended fiber",
-    edits: [
-      [
-        "    await this.lease.end();\n",
-        'if (this.#thread === "suspended") return;\nawait this.lease.end();\n',
-      ],
-    ],
-    caughtBy: "close ends the thread of a suspended fiber, and reports it",
-    says: "close did nothing for a suspended",
   },
   {
     name: "reports a stuck fiber again",

@@ -13,10 +13,16 @@ export const REFUSAL = new TypeError("Only data can cross between threads");
 export function converse({ runBody }, body, calls) {
   const [reports, signals] = [[], []];
   let stage: "before" | "body" | "after" = "before";
-  let [isHeld, isRefused] = [true, false];
+  let [isHeld, isRefused, isOverdue] = [true, false, false];
   const hasEnded = () => reports.some((report) => ["return", "throw"].includes(report?.kind));
   const baton = {
     give(report) {
+      demand(
+        !isOverdue,
+        "take's limit ran out, and the body went on with no signal.",
+        RULES.suspend,
+        "A fiber may stay suspended for any length of time, so take needs no limit here.",
+      );
       demand(
         isHeld,
         "The baton was given twice, without being taken back in between.",
@@ -51,12 +57,9 @@ export function converse({ runBody }, body, calls) {
         RULES.ending,
         "Nobody resumes a body that has ended, so the thread would sleep for ever. Give, and return.",
       );
-      demand(
-        !Number.isFinite(limitMs),
-        `take was given a limit of ${limitMs} ms.`,
-        RULES.suspend,
-        "A fiber may stay suspended for any length of time, so take needs no limit here.",
-      );
+      // A limit runs out once, and an answer that then takes again is none the worse.
+      isOverdue = Number.isFinite(limitMs) && !isOverdue;
+      if (isOverdue) return undefined;
       isHeld = true;
       const [kind, value] = calls[reports.length] ?? NEXT;
       signals.push(kind === "throw" ? { kind, error: value } : { kind, value });
@@ -113,7 +116,7 @@ export function converse({ runBody }, body, calls) {
       diagnosis:
         result instanceof Promise
           ? "runBody is async, and so reports too late. Nothing here needs an await."
-          : "The body ended, and you did not give the baton. Every way out of it needs a report.",
+          : "The baton had not been given when runBody returned. Every way out of the body needs a report, there and then: one in a then() is too late.",
     },
   );
   return { reports, signals };

@@ -28,7 +28,6 @@ export function rehearseFiber({ ThreadFiber, FiberError }, calls, reports) {
         isHeld,
         "The baton was given twice, without being taken back in between.",
         RULES.resume,
-        "Each resume is one give and then one take.",
       );
       sent.push(signal);
       isHeld = false;

@@ -35,9 +35,7 @@ function expectTheCell(name, turn, cells, index) {
     cells.buffer === turn.buffer && !index,
     `Atomics.${name} was called on a cell that is not turn[0].`,
     "The turn is one cell of memory that both threads share: turn[0].",
-    cells.buffer === turn.buffer
-      ? "The second argument is the cell's index, which is 0 for both sides."
-      : "That array is not this.turn, so the other thread cannot see it.",
+    index ? "The second argument is the cell's index, which is 0 for both sides." : undefined,
   );
 }
 

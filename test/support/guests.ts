@@ -35,6 +35,15 @@ export function unlessFault(action: () => unknown): any {
   }
 }
 
+/** Runs `action`. If it faults, what `explain` finds takes the place of the monitor's diagnosis. */
+export function diagnosingFault(action: () => unknown, explain: () => string | false): void {
+  const ending = unlessFault(action);
+  if (!(ending instanceof Faulted)) return;
+  const diagnosis = explain();
+  // Without the fault's own rule, the test's is shown.
+  throw Object.assign(ending.error as Fault, diagnosis && { rule: undefined, diagnosis });
+}
+
 /** What a guest prints, followed by its fault if it has one. */
 export function printedBy(equip: Equip, source: string, ...args: number[]): unknown[] {
   const machine = equip(new Machine(source));

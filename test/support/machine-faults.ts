@@ -32,6 +32,12 @@ export interface Scene {
   readonly overrun?: Block;
 }
 
+/** For a fault at the last of `writes`, when the first should have been at `address`. */
+export const explainSwappedWrite = (writes: number[][], address: number): string | false =>
+  writes.length === 1 &&
+  writes[0][1] === address &&
+  "You gave machine.write the word and then the address. The address comes first.";
+
 function adviseOnAddress(address: number, { machine, inGuest }: Scene): Advice {
   if (Number.isNaN(address)) {
     return {
