@@ -72,6 +72,15 @@ test("a coroutine has one name, in lanes, arguments and variables, however late 
   expect(variablesAt(steps[0])).toEqual(["Locals of start: m = hare"]);
 });
 
+test("a coroutine is called what the test's rows call it", () => {
+  const statements = `const rows = []; const body = function* (name) { rows.push(name + " runs") };
+    for (const name of "ab") drive(body(name)); differ(rows, 1)`;
+  const { lanes } = record("export function drive(g) { g.next() }", statements, {
+    failure: { message: "The rows differ." },
+  });
+  expect(lanes).toEqual(["caller", "a", "b"]);
+});
+
 test.each(["function f({ a, b }, c) {}", "const f = ({ a, b }, c) => {}"])(
   "a destructured parameter is one argument: %s",
   (definition) =>

@@ -5,6 +5,7 @@ import type { TraceRequest } from "./request.ts";
 import type { Mark, Moment, Tape } from "./tape.ts";
 
 const SUMMARY_LINES = 3;
+const PAIR = /^ *(\S.*?) {2,}(.*)\n *yours {2,}(.*)$/m;
 const LAID_OUT = / {2}|[\u2500-\u257f]|^Given$/;
 /** For a failure that is about no one step, such as something that never happened. */
 const NOTHING_LATER = "This is the last that your code does before the test looks.";
@@ -19,6 +20,17 @@ function summaryOf(message: string): string {
     .slice(0, end < 0 ? undefined : end)
     .join(" ")
     .replace(/:$/, " …");
+}
+
+/** The two lines of a failure that a test has laid out for itself, if one is headed "yours". */
+function valuesIn(message: string): Mark["values"] {
+  const [, label, expected, yours] = message.match(PAIR) ?? [];
+  return label
+    ? [
+        [label, expected],
+        ["yours", yours],
+      ]
+    : undefined;
 }
 
 /** Makes a provisional moment a step, unless the very next step says the same. */
@@ -59,7 +71,7 @@ export function markFailure(
   const mark = {
     moment: confirm(moment, moments),
     summary: comparison?.summary ?? summaryOf(message),
-    values: comparison?.values,
+    values: comparison?.values ?? valuesIn(message),
     remark: deed && !isPlainResult ? NOTHING_LATER : undefined,
   };
   return lens.originOf(mark, moments);

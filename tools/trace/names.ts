@@ -1,5 +1,5 @@
 /** Where a name can come from. Each outranks those before it. */
-const SOURCES = ["kind", "variable", "body", "given"] as const;
+const SOURCES = ["kind", "variable", "body", "runtime", "failure"] as const;
 type Source = (typeof SOURCES)[number];
 
 interface Entry {

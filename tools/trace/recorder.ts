@@ -17,6 +17,10 @@ type Happening = Pick<Moment, "event" | "actor" | "began" | "isProvisional">;
 /** Stand for lists, among those that the evidence keeps. */
 const [ROWS, VARIABLES] = ["rows", "variables"];
 
+/** Rows that name a coroutine: "a.next()" or "next(a)" once it has run, and "a runs" as it does. */
+const ABOUT_A_RESUME = /^(\w+)\.(?:next|resume)\(|^next\(([a-z]\w*)\)/;
+const ABOUT_ITSELF = /^(?:\d+ ms: )?([a-z]|task \d+)(?::| (?:runs|starts|gets)\b)/;
+
 declare global {
   /** Set only while tracing. */
   var __trace: Recorder | undefined;
@@ -144,6 +148,7 @@ export class Recorder {
       if (isTheTest && this.#evidence.lastIn(list) === this.#latest) this.#hasMovedOn = true;
       const moment = isTheTest ? this.#here() : this.#latest;
       if (moment) this.#evidence.saw(list, value, moment);
+      if (typeof value === "string") this.#adoptName(moment?.lane, value.match(ABOUT_ITSELF));
     });
   }
 
@@ -153,15 +158,12 @@ export class Recorder {
     return value;
   }
 
-  /** The test has made a row about a call such as "a.next()", and so has a name for a coroutine. */
+  /** The test has made a row of a table, about this call. */
   sawRow(row: object, call: string): void {
     this.#look(() => {
-      const name = `${call}`
-        .match(/^(\w+)\.(?:next|resume)\(|^next\(([a-z]\w*)\)/)
-        ?.findLast(Boolean);
-      const coroutine = this.#latest?.actor;
-      if (name && coroutine && coroutine !== this.#latest?.lane)
-        this.#names.suggest(coroutine, name, "given");
+      const { actor, lane } = this.#latest ?? {};
+      this.#adoptName(actor === lane ? undefined : actor, `${call}`.match(ABOUT_A_RESUME));
+      this.#adoptName(this.#lens.running(this.#stack), `${call}`.match(ABOUT_ITSELF));
     });
     this.saw(row);
   }
@@ -197,6 +199,12 @@ export class Recorder {
     const { failure } = this.request;
     const mark = failure && markFailure(failure, this.#evidence, this.#tape, this.#lens, end);
     return this.#tape.finish(OUTSIDE, this.#names, mark);
+  }
+
+  /** Calls a coroutine what the failure will call it. */
+  #adoptName(coroutine: object | undefined, match: RegExpMatchArray | null): void {
+    const name = match?.findLast(Boolean);
+    if (name && coroutine && coroutine !== OUTSIDE) this.#names.suggest(coroutine, name, "failure");
   }
 
   #roleOf(file: string): Call["role"] {

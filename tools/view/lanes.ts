@@ -71,6 +71,10 @@ function drawLanes(count: number, from: number, to: number): string {
   return cells.join("").replace(/│[│ ]*/g, colour.dim);
 }
 
+/** Leaves the indentation outside the colour, where watch mode's wrapping can see it. */
+const tint = (line: string, paint: (text: string) => string): string =>
+  line.replace(/\S.*/, (text) => paint(text));
+
 function fit(text: string, room: number): string {
   const line = inert(text).replaceAll("\n", " ");
   return line.length > room ? `${line.slice(0, room - 1)}…` : line;
@@ -84,7 +88,7 @@ function drawMark(trace: Trace, margin: number, width: number): string[] {
     ...values.map(([label, value]) => `  ${label.padEnd(labelWidth)}  ${value}`),
     ...(remark ? [`  ${remark}`] : []),
   ];
-  return wrap(indent(inert(notes.join("\n")), margin), width).map((line) => colour.red(line));
+  return wrap(indent(inert(notes.join("\n")), margin), width).map((line) => tint(line, colour.red));
 }
 
 /** Each row names whoever acts in it, so that it can be read with no heading in sight. */
@@ -100,13 +104,13 @@ function drawRows(trace: Trace, rows: Row[], width: number): string[] {
 
   const body = rows.flatMap(({ at, step, from, text }) => {
     const row =
-      colour.dim(margin(step.time, step.isElsewhere ? "" : step.line)) +
+      tint(margin(step.time, step.isElsewhere ? "" : step.line), colour.dim) +
       drawLanes(lanes.length, lanes.indexOf(from), lanes.indexOf(step.lane)) +
       `${colour.bold(nameOf(step).padEnd(nameWidth))}  ${fit(text, room)}`;
     return at === trace.difference?.step ? [row, ...drawMark(trace, blank, width)] : [row];
   });
   const heading = margin("time", "line").trimEnd();
-  return heading ? [colour.dim(heading), ...body] : body;
+  return heading ? [tint(heading, colour.dim), ...body] : body;
 }
 
 function formatFailure(failure: ShownFailure, width: number): string {

@@ -213,7 +213,8 @@ export class TaskLens extends ProtocolLens {
   #nameOf(task: object): string {
     const name = stateOf(task)?.name ?? Object.getOwnPropertyDescriptor(task, "name")?.value;
     this.names.enrol(task, "task");
-    if (typeof name === "string") this.names.rename(task, name);
+    if (name === "task") this.names.suggest(task, name, "runtime");
+    else if (typeof name === "string") this.names.rename(task, name);
     return this.names.of(task);
   }
 
