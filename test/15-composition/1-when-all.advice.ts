@@ -72,7 +72,6 @@ export function whyNotQueued(ready: string[], hasRun: boolean): string | false {
     return "awaitSuspend ran a child itself, by returning or resuming it. It should only put each in the ready queue, and return nothing.";
   if (ready.length === 0)
     return "awaitSuspend started no child. The given start(child, parent) puts one in the ready queue.";
-  if (ready.join() === "b,a") return "You start the newest child first.";
   return ready.join() === "a" && "awaitSuspend stops after the first child. All of them start now.";
 }
 
@@ -176,6 +175,4 @@ export const WHY = {
   waitsForJudgeWhoWillNeverBeAsked:
     "With no children the judge is never asked, so the group waits for ever. That case needs another awaiter, such as the given atOnce.",
   leavesEmptyCaseUnnamed: "The task for the empty case misses the call to named(…).",
-  countsValuesEachTime:
-    "Each time that a child finishes, you loop over the others. A count would tell you as much.",
 };

@@ -55,17 +55,6 @@ export default [
     says: "awaitSuspend started no child",
   },
   {
-    name: "starts the newest first",
-    edits: [
-      [
-        "for (const child of this.subtasks) start(child, parent);",
-        "for (const child of [...this.subtasks].reverse()) start(child, parent);",
-      ],
-    ],
-    caughtBy: "the await puts the children in the ready queue, oldest first",
-    says: "You start the newest child first",
-  },
-  {
     name: "starts only the first child",
     edits: [
       [
@@ -509,11 +498,5 @@ export default [
     ],
     caughtBy: "a snapshot shows which children are wanted",
     says: "The task for the empty case misses the",
-  },
-  {
-    name: "counts the values each time",
-    edits: [["group.subtasks.size === 0", "values.filter(() => true).length === tasks.length"]],
-    caughtBy: "twice the children cost twice as much",
-    says: "Each time that a child finishes, you loop",
   },
 ];

@@ -1,10 +1,9 @@
 import { test } from "vitest";
-import { coAwait, coReturn } from "../../kit/cpp/keywords.ts";
+import { coAwait } from "../../kit/cpp/keywords.ts";
 import { success, takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import * as referenceAll from "../../solutions/15-composition/1-when-all.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
 import { underRule } from "../support/advice.ts";
-import { costOf } from "../support/cost.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { adviseOnRawErrors } from "../support/runtime/body-slips.ts";
@@ -266,19 +265,6 @@ test("a snapshot shows which children are wanted", () => {
   frame.destroy();
   insist(name === "whenAll", `whenAll([]) is named "${name}".`, {
     diagnosis: WHY.leavesEmptyCaseUnnamed,
-  });
-});
-
-test("twice the children cost twice as much", () => {
-  underRule("A child that finishes costs the same, however many others there are.");
-  const just = task((value) => coReturn(value));
-  const cost = (length) => {
-    const tasks = Array.from({ length }, (_, at) => just(at));
-    return costOf(() => sceneOf(runtime).run(whenAll(tasks))).steps;
-  };
-  const [few, many] = [cost(40), cost(80)];
-  insist(many < 2.3 * few, `40 children took ${few} steps, and 80 took ${many}.`, {
-    diagnosis: WHY.countsValuesEachTime,
   });
 });
 

@@ -57,12 +57,6 @@ export default [
     says: "Your judge turns the winner's failure into a success",
   },
   {
-    name: "adds the tasks in reverse",
-    edits: [["of tasks)", "of tasks.toReversed())"]],
-    caughtBy: "whenAny gives the first value, and cancels the losers",
-    says: "You add the tasks to the group in reverse",
-  },
-  {
     name: "takes undefined for no result",
     edits: [
       [
@@ -86,32 +80,14 @@ export default [
     says: "You return the error",
   },
   {
-    name: "throws the function",
-    edits: [["throw nothingToRace();", "throw nothingToRace;"]],
-    caughtBy: "a race with no runners is refused",
-    says: "You throw the function nothingToRace",
-  },
-  {
     name: "throws an error of its own",
     edits: [["throw nothingToRace();", 'throw new Error("no tasks");']],
     caughtBy: "a race with no runners is refused",
-    says: "You throw some other error",
+    says: "You throw something else",
   },
   {
     name: "does not call the timer",
     edits: [["return whenAny([work, timeout(milliseconds)]);", "return whenAny([work, timeout]);"]],
-    caughtBy: "work that is in time gives its result, and leaves no timer",
-    says: "You passed something that is not a task",
-  },
-  {
-    name: "races a bare sleep",
-    cause: "does not call the timer",
-    edits: [
-      [
-        "return whenAny([work, timeout(milliseconds)]);",
-        "return whenAny([work, sleep(milliseconds)]);",
-      ],
-    ],
     caughtBy: "work that is in time gives its result, and leaves no timer",
     says: "You passed something that is not a task",
   },
@@ -279,5 +255,34 @@ export default [
     ],
     caughtBy: "work that never gets to start is destroyed all the same",
     says: "You hand that task on only once your",
+  },
+  {
+    name: "gives back a lone task",
+    edits: [["  const group =", "  if (tasks.length === 1) return tasks[0];\n  const group ="]],
+    caughtBy: "a race with one runner is still a race",
+    says: "Your short cut for one task",
+  },
+  {
+    name: "returns the race from a task",
+    edits: [
+      ["{ coAwait }", "{ coAwait, coReturn }"],
+      [
+        "return whenAny([work, timeout(milliseconds)]);",
+        "return task(function* () { return yield* coReturn(whenAny([work, timeout(milliseconds)])); })();",
+      ],
+    ],
+    caughtBy: "work that is in time gives its result, and leaves no timer",
+    says: "Your task gives the race itself",
+  },
+  {
+    name: "never awaits the race",
+    edits: [
+      [
+        "return whenAny([work, timeout(milliseconds)]);",
+        "return task(function* () { whenAny([work, timeout(milliseconds)]); })();",
+      ],
+    ],
+    caughtBy: "work that is in time gives its result, and leaves no timer",
+    says: "Your task ends at once, with no value",
   },
 ];

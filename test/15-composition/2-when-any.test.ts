@@ -7,7 +7,7 @@ import * as referenceTasks from "../14-tasks/reference.ts";
 import { taughtIn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
+import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
 import { STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
@@ -17,6 +17,7 @@ import {
   expectSnapshot,
   expectToTakeFrames,
   JUDGE_ERRORS,
+  RACE_IS_LOST,
 } from "./combinators.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task } from "../../chapters/14-tasks/4-event-loop.ts";
@@ -25,7 +26,7 @@ import { whenAny, withTimeout } from "../../chapters/15-composition/2-when-any.t
 import syntax from "../../chapters/15-composition/2-when-any.ts?syntax";
 
 keepTidy();
-requireSpeltKeywords(syntax);
+forbidQuietSlips(syntax);
 adviseOnRawErrors(JUDGE_ERRORS);
 
 const reference = { ...referenceTasks, ...referenceAll, ...referenceAny };
@@ -48,7 +49,6 @@ test("whenAny gives the first value, and cancels the losers", () => {
   });
   insist(starts[0].includes("hare"), "The second runner started before the first.", {
     rule: taughtIn("15.1", "A group's children start in order."),
-    diagnosis: "You add the tasks to the group in reverse.",
   });
   scene.expectResult("20 ms: the result: 'tortoise'", {
     given,
@@ -110,9 +110,18 @@ test("a race with no runners is refused", () => {
   });
   expectSame(`${thrownBy(result)}`.split("\n")[0], `${nothingToRace()}`, {
     explain: () =>
-      typeof thrownBy(result) === "function"
-        ? "You throw the function nothingToRace. Call it, and throw the error that it makes."
-        : "You throw some other error. nothingToRace() makes the one that is wanted.",
+      "You throw something else. Call nothingToRace(), and throw the error that it makes.",
+  });
+});
+
+test("a race with one runner is still a race", () => {
+  underRule('whenAny takes the tasks\' frames, and gives a task that is named "whenAny".');
+  const only = sceneOf(runtime).job("a", 5);
+  const race = whenAny([only]);
+  race.destroy();
+  insist(race !== only, "whenAny([a]) gave back a itself.", {
+    diagnosis:
+      "Your short cut for one task leaves its frame with the caller, under its own name. A group of one needs no special case.",
   });
 });
 
@@ -138,12 +147,13 @@ test("work that is in time gives its result, and leaves no timer", () => {
   expectResult("10 ms: the result: 'a'", {
     given,
     causes: {
-      "10 ms: the result: undefined":
-        "The work's value is lost on the way. A task that awaits the race must pass its value on, by coReturn.",
+      "0 ms: the result: undefined":
+        "Your task ends at once, with no value. Something that it makes, the race or the sleep, is never awaited.",
+      ...RACE_IS_LOST,
       "10 ms": false,
       "99 ms":
         "You wait for the timer even when the work has finished. The two must race, in a whenAny.",
-      "0 ms: the result":
+      "0 ms: the result: throws TimedOut":
         "Your timer ends without waiting. It must await sleep(milliseconds) first: only making the sleep does nothing.",
     },
   });

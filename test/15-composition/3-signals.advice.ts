@@ -1,5 +1,6 @@
 import type { RawErrors } from "../support/runtime/body-slips.ts";
 import { type Causes, STUCK } from "../support/runtime/scene.ts";
+import { RACE_IS_LOST } from "./combinators.ts";
 
 export const RULES = {
   wait: 'untilAborted waits until the signal has been aborted, with the reason "a signal", and gives nothing.',
@@ -54,8 +55,7 @@ export const WOKEN: Causes = {
 export const WORK: Causes = {
   [STUCK]:
     "You wait for the signal even when the work has finished. The two must race, in a whenAny.",
-  "5 ms: the result: undefined":
-    "The work's value is lost on the way. A task that awaits the race must pass its value on, by coReturn.",
+  ...RACE_IS_LOST,
   "0 ms":
     "The task that watches the signal ends without waiting for it. It must await untilAborted first.",
 };
@@ -63,7 +63,7 @@ export const WORK: Causes = {
 export const ABORTED: Causes = {
   "5 ms": "The work ran on to its end. Nothing that waits for the signal is racing against it.",
   "throws undefined":
-    "You read signal.reason before the abort, when it is still undefined. Read it after the wait.",
+    "You throw undefined. The await of untilAborted gives nothing, and signal.reason is undefined until the abort, so read it after the wait.",
   "result: throws": "You throw an error of your own. Throw signal.reason itself, whatever it is.",
   "0 ms: the result":
     "The signal wins the race with a value, so the caller sees a success. The task that waits for it must then throw signal.reason.",
@@ -138,6 +138,8 @@ export const WHY = {
     "It is not filtered out of the promise that you await. A cancelled task runs no catch, so test isCausedBy(signal, error) in a handler on the promise, and await what that makes.",
   knowsOnlyBareReason:
     "You recognise the reason, but not an error around it. The given isCausedBy knows both.",
+  dropsByName:
+    "You go by the error's name or class, and any signal's abort has the same. Only isCausedBy tells yours from the rest.",
   dropsEveryErrorAfterAbort:
     "You drop every error that comes after the abort. Rethrow any that is not isCausedBy the signal.",
 };

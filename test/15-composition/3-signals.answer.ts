@@ -32,7 +32,8 @@ export function untilAborted(signal: AbortSignal): Wait<void> {
  */
 export function cancellable<T>(work: LazyTask<T>, signal: AbortSignal): Task<T> {
   const watch = task(function* (): TaskBody<T> {
-    yield* coAwait(untilAborted(signal));
+    const abort = coAwait(untilAborted(signal));
+    yield* abort;
     throw signal.reason;
   });
   return whenAny([watch(), work]);

@@ -136,18 +136,6 @@ export default [
     says: "You wait for the signal even when the",
   },
   {
-    name: "drops the work's value",
-    cause: "drops the race's value",
-    edits: [
-      [
-        "return whenAny([watch(), work]);",
-        "return task(function* (race) { yield* coAwait(race); })(whenAny([watch(), work]));",
-      ],
-    ],
-    caughtBy: "cancellable ends as its work does",
-    says: "The work's value is lost on the way",
-  },
-  {
     name: "only makes the awaiter",
     edits: [["yield* coAwait(untilAborted(signal));", "untilAborted(signal);"]],
     caughtBy: "cancellable ends as its work does",
@@ -194,7 +182,7 @@ export default [
       ["  const watch", "  const { reason } = signal;\n  const watch"],
     ],
     caughtBy: "cancellable cancels its work, and throws the reason",
-    says: "You read signal.reason before the abort, when it",
+    says: "You throw undefined",
   },
   {
     name: "throws an error of its own",
@@ -425,5 +413,16 @@ export default [
     edits: [[".then(undefined, ", ".catch("]],
     caughtBy: "begin may return any thenable",
     says: "begin may return any thenable, and that has only then",
+  },
+  {
+    name: "drops any AbortError",
+    edits: [
+      [
+        "if (!isCausedBy(controller.signal, error))",
+        'if (!isCausedBy(controller.signal, error) && error?.name !== "AbortError")',
+      ],
+    ],
+    caughtBy: "any other error after the abort is still reported",
+    says: "You go by the error's name or class",
   },
 ];

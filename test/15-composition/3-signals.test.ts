@@ -9,7 +9,7 @@ import { taughtIn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { insistOnAwaiter } from "../support/runtime/awaiter-spy.ts";
-import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
+import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
 import { LISTENERS_ARE_REMOVED } from "../support/runtime/rules.ts";
 import { framed, STUCK, sceneOf } from "../support/runtime/scene.ts";
@@ -25,7 +25,7 @@ import { abortable, cancellable, untilAborted } from "../../chapters/15-composit
 import syntax from "../../chapters/15-composition/3-signals.ts?syntax";
 
 keepTidy();
-requireSpeltKeywords(syntax);
+forbidQuietSlips(syntax);
 adviseOnRawErrors(advice.RAW_ERRORS);
 
 const { RULES, WHY, NEEDLESS_ABORT } = advice;
@@ -239,6 +239,12 @@ test("any other error after the abort is still reported", async () => {
     reported.join().includes("disk on fire"),
     "After the abort, the promise rejected with 'disk on fire', and nobody heard.",
     { diagnosis: WHY.dropsEveryErrorAfterAbort },
+  );
+  const foreign = await reportedAfterCancelling(runtime, () => AbortSignal.abort().reason);
+  insist(
+    foreign.length > 0,
+    "After the abort, the promise rejected with another signal's AbortError, and nobody heard.",
+    { diagnosis: WHY.dropsByName },
   );
 });
 

@@ -112,6 +112,10 @@ export const WHY = {
   endsWhenAnyChildDoes:
     "The scope ends when the child does, though the main task is still running. Both must have finished.",
   keepsFirstValue: "You keep the first value that comes. Only the main task's counts.",
+  waitsForMainValue:
+    "You take a value of undefined to mean that the main task has not finished. Go by who is left in the group.",
+  passesOverUndefined:
+    "You take a value of undefined for no result. Every item has its place in the array, whatever its work gives.",
   holdsMainFailureBack:
     "You hold the main task's failure back, or drop it. It ends the scope at once, as a child's does.",
   waitsForChildrenThatMainLeft:
@@ -141,7 +145,7 @@ export const WHY = {
   stopsAtFalsyItem:
     "You take an item such as 0 or undefined to mean that there are no more. Go by the index, or by the iterator's done.",
   catchesFailure:
-    "You catch a failure, and the other items go on. Let it out of the worker, and the rest are cancelled for you.",
+    "A failure is caught or passed over, so the other items go on. It must end the group that they all run in, which cancels the rest.",
   checksLimitWhenItStarts:
     "The call does not begin with requireCount(limit). Inside a task's body, or after a short cut for no items, it comes too late.",
   checksLimitByHand: "Your check lets a fraction through. The kit's requireCount refuses that too.",

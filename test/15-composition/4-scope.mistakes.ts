@@ -447,7 +447,7 @@ export default [
       ],
     ],
     caughtBy: "after a failure, mapLimited begins nothing more",
-    says: "You catch a failure, and the other items go on",
+    says: "A failure is caught or passed over",
   },
   {
     name: "makes a worker for every place",
@@ -455,18 +455,6 @@ export default [
       [
         "items.slice(0, limit).map(() => worker())",
         "Array.from({ length: limit }, () => worker())",
-      ],
-    ],
-    caughtBy: "a limit far above the number of items costs nothing",
-    says: "You make a worker for every place, even",
-  },
-  {
-    name: "pushes a worker for every place",
-    cause: "makes a worker for every place",
-    edits: [
-      [
-        "yield* coAwait(whenAll(items.slice(0, limit).map(() => worker())));",
-        "const workers = []; for (let at = 0; at < limit; at++) workers.push(worker()); yield* coAwait(whenAll(workers));",
       ],
     ],
     caughtBy: "a limit far above the number of items costs nothing",
@@ -489,5 +477,19 @@ export default [
     edits: [["requireCount(limit);", 'if (limit < 1) throw new RangeError("limit");']],
     caughtBy: "mapLimited refuses a limit that would let nothing run",
     says: "Your check lets a fraction through",
+  },
+  {
+    name: "takes undefined for a main task that is still running",
+    edits: [
+      ["group.subtasks.size === 0 ?", "(group.subtasks.size === 0 && value !== undefined) ?"],
+    ],
+    caughtBy: "the main task's value may be undefined",
+    says: "You take a value of undefined to mean",
+  },
+  {
+    name: "filters the values",
+    edits: [["coReturn(values)", "coReturn(values.filter(Boolean))"]],
+    caughtBy: "work may give nothing",
+    says: "You take a value of undefined for no result",
   },
 ];

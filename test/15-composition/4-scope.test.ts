@@ -11,9 +11,9 @@ import { underRule } from "../support/advice.ts";
 import { allowSteps } from "../support/cost.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
+import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
-import { framed, insistOnTask, sceneOf } from "../support/runtime/scene.ts";
+import { framed, insistOnTask, STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
 import { outcome, thrownBy } from "../support/steps.ts";
 import * as advice from "./4-scope.advice.ts";
@@ -27,7 +27,7 @@ import { mapLimited, withScope } from "../../chapters/15-composition/4-scope.ts"
 import syntax from "../../chapters/15-composition/4-scope.ts?syntax";
 
 keepTidy();
-requireSpeltKeywords(syntax);
+forbidQuietSlips(syntax);
 adviseOnRawErrors(advice.RAW_ERRORS);
 
 const { RULES, WHY } = advice;
@@ -82,6 +82,19 @@ test("a scope gives the main task's value, once its children have finished", () 
   short.expectResult("30 ms: the result: 'main'", {
     given: short.given,
     causes: { "10 ms": WHY.endsWhenAnyChildDoes, "'child'": WHY.keepsFirstValue },
+  });
+});
+
+test("the main task's value may be undefined", () => {
+  underRule(RULES.children);
+  const { job, run } = sceneOf(runtime);
+  const main = task(function* (scope) {
+    scope.spawn(job("child", 5));
+    return yield* coReturn();
+  });
+  run(withScope(main)).expectResult("5 ms: the result: undefined", {
+    given: "a main task that gives nothing, and a child that returns after 5 ms",
+    causes: { [STUCK]: WHY.waitsForMainValue, "'child'": WHY.waitsForMainValue },
   });
 });
 
@@ -249,6 +262,17 @@ test("an item may be anything, and may come twice", () => {
     });
 });
 
+test("work may give nothing", () => {
+  underRule(RULES.values);
+  const nothing = task(function* () {});
+  sceneOf(runtime)
+    .run(mapLimited(["a", "b"], 1, nothing))
+    .expect(["0 ms: the result: [ undefined, undefined ]"], {
+      given: "two items, and work that gives undefined",
+      causes: { [STUCK]: WHY.passesOverUndefined, "result: []": WHY.passesOverUndefined },
+    });
+});
+
 test("after a failure, mapLimited begins nothing more", () => {
   underRule(
     "As with whenAll, the first failure makes mapLimited fail there and then, and the rest are cancelled.",
@@ -259,9 +283,7 @@ test("after a failure, mapLimited begins nothing more", () => {
     ["10 ms: a is cancelled", "10 ms: the result: throws 'b'"],
     {
       given: `${given}. The second throws`,
-      causes: {
-        ms: WHY.catchesFailure,
-      },
+      causes: { "work(c)": WHY.catchesFailure, "30 ms": WHY.catchesFailure },
     },
   );
 });

@@ -5,7 +5,7 @@ import { taughtIn } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import type { RawErrors } from "../support/runtime/body-slips.ts";
 import { ERRORS_ARE_READ } from "../support/runtime/rules.ts";
-import { framed, insistOnTask, sceneOf } from "../support/runtime/scene.ts";
+import { type Causes, framed, insistOnTask, sceneOf } from "../support/runtime/scene.ts";
 import { show } from "../support/steps.ts";
 
 const JUDGE =
@@ -25,13 +25,21 @@ export const JUDGE_ERRORS: RawErrors = [
     {
       rule: taughtIn(
         "15.1",
-        "A judge must not throw. It returns a child's failure as its verdict.",
+        "Nothing may be thrown while a child finishes. A failure becomes the verdict, and the group's awaitResume throws it.",
       ),
       diagnosis:
-        "A child's error was thrown, by unwrap or by a throw, while that child was finishing. Nobody can catch it there. Return the outcome as it is.",
+        "A child's error was thrown, by unwrap or by a throw, in the judge or the continuation. Nobody can catch it there, so leave it in its box.",
     },
   ],
 ];
+
+/** For a task that should end as a race does. */
+export const RACE_IS_LOST: Causes = {
+  "result: Task":
+    "Your task gives the race itself as its value. Unlike a promise, a task that is returned is not awaited for you, so coAwait it first.",
+  "result: undefined":
+    "The work's value is lost on the way. A task that makes the race must await it, and pass its value on by coReturn.",
+};
 
 /** `combine` makes one task of several, and must own them from then on. */
 export function expectToTakeFrames(runtime, combine, rule: string): void {

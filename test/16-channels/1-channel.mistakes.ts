@@ -6,13 +6,6 @@ export default [
     says: "Your sender is not ready, though there is room",
   },
   {
-    name: "keeps a place spare",
-    cause: "is never ready",
-    edits: [["this.size < this.capacity", "this.size < this.capacity - 1"]],
-    caughtBy: "a send adds its value, with no suspension while there is room",
-    says: "Your sender is not ready, though there is room",
-  },
-  {
     name: "never lets a receiver go ahead",
     edits: [
       ["line.size === 0 && canAct()", "line === this.#senders && line.size === 0 && canAct()"],
@@ -91,7 +84,6 @@ export default [
   },
   {
     name: "boxes the box",
-    cause: "nested resume",
     edits: [
       [
         "this.#buffer.shift() ?? { done: true, value: undefined }",
@@ -192,13 +184,6 @@ export default [
     edits: [["wake(this.#receivers.first)", "this.#receivers.first.resume()"]],
     caughtBy: "a receiver waits for a value",
     says: "Your code resumes one task inside another, so",
-  },
-  {
-    name: "wakes in a microtask",
-    cause: "real timer",
-    edits: [["wake(this.#receivers.first)", "queueMicrotask(() => wake(this.#receivers.first))"]],
-    caughtBy: "a receiver waits for a value",
-    says: "That puts the work off to a callback",
   },
   {
     name: "hands the value to a waiter",
@@ -342,33 +327,12 @@ export default [
     says: "A new receiver takes the value that a",
   },
   {
-    name: "takes a receiver out of line when it is woken",
-    cause: "lets a newcomer act whenever it can",
-    of: "answer",
-    edits: [["wake(receiver);", "wake(this.#receivers.shift());"]],
-    caughtBy: "a newcomer cannot take what a waiter was woken for",
-    says: "A new receiver takes the value that a",
-  },
-  {
     name: "takes out the head, whoever leaves",
     of: "answer",
     edits: [
       [
         "this.#receivers = this.#receivers.filter((task) => task !== me);",
         "if (me) this.#receivers.shift();",
-      ],
-    ],
-    caughtBy: "a task that is cancelled while it waits leaves no trace",
-    says: "A task that was cancelled is still in your line",
-  },
-  {
-    name: "leaves the line only in awaitResume",
-    cause: "takes out the head, whoever leaves",
-    edits: [
-      ["        line.delete(waiter);\n        this.#wakeHeads();", ""],
-      [
-        "awaitResume: act,",
-        "awaitResume: () => { line.delete(waiter); try { return act(); } finally { this.#wakeHeads(); } },",
       ],
     ],
     caughtBy: "a task that is cancelled while it waits leaves no trace",
@@ -397,7 +361,7 @@ export default [
       ["(this.#isClosed || this.size > 0)", "this.size > 0"],
     ],
     caughtBy: "everyone who is waiting hears of the close",
-    says: "The task ahead of it was served, and",
+    says: "The news of the close stops",
   },
   {
     name: "leaves a cancelled head in the way",
@@ -465,5 +429,28 @@ export default [
     edits: [["        executorOf(task);\n", ""]],
     caughtBy: "only a task on an executor can wait",
     says: "Nothing could ever wake it",
+  },
+  {
+    name: "splices at -1",
+    of: "answer",
+    edits: [
+      [
+        "this.#receivers = this.#receivers.filter((task) => task !== me);",
+        "this.#receivers.splice(this.#receivers.indexOf(me), 1);",
+      ],
+    ],
+    caughtBy: "a coroutine that is refused leaves the line as it was",
+    says: "A task that never joined the line",
+  },
+  {
+    name: "wakes only the other line when it is served",
+    edits: [
+      [
+        "        line.delete(waiter);\n        this.#wakeHeads();",
+        "        line.delete(waiter);\n        const other = line === this.#senders ? this.#receivers : this.#senders;\n        if (other.first) this.#wakeHeads();\n        else if (!waiter) this.#wakeHeads();",
+      ],
+    ],
+    caughtBy: "waiters are served in the order in which they came",
+    says: "The task ahead of it was served, and",
   },
 ];

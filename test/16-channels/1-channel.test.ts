@@ -5,8 +5,9 @@ import * as referenceTasks from "../14-tasks/reference.ts";
 import { underRule } from "../support/advice.ts";
 import { expectResults, expectSame } from "../support/mismatch.ts";
 import { agree, forAll } from "../support/property.ts";
-import { adviseOnRawErrors } from "../support/runtime/body-slips.ts";
+import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { GHOSTS, RULES } from "../support/runtime/channel-advice.ts";
+import { EVICTS } from "../support/runtime/channel-monitor.ts";
 import { expectStrayRefused } from "../support/runtime/newcomers.ts";
 import { STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
@@ -23,8 +24,10 @@ import { attempt, threw } from "../support/steps.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { Channel } from "../../chapters/16-channels/1-channel.ts";
+import syntax from "../../chapters/16-channels/1-channel.ts?syntax";
 
 keepTidy();
+forbidQuietSlips(syntax);
 adviseOnRawErrors([
   [
     /^Used the promise of a coroutine that has been destroyed/,
@@ -155,6 +158,13 @@ test("a task that is woken and then cancelled passes its chance on", () =>
     [1, "receive", "receive", "close", 0],
   ));
 
+test("a task that never waited leaves the line as it was", () =>
+  expectSound(
+    RULES.line,
+    [1, "send", "send", "send", "close", "send"],
+    [1, "receive", "receive", "close", "receive"],
+  ));
+
 test("an awaiter does nothing until it is awaited", () => {
   underRule(
     "A task comes to the channel when its await begins, and finds the channel as it is then.",
@@ -213,6 +223,21 @@ test("only a task on an executor can wait", () => {
   sceneOf(runtime).run(taskOf(full.send(1)));
   expectStrayRefused(runtime, new Channel(1).receive());
   expectStrayRefused(runtime, full.send(2));
+});
+
+test("a coroutine that is refused leaves the line as it was", () => {
+  underRule(RULES.line);
+  const { watch, settle, finish, expectOnly } = sceneOf(runtime);
+  const channel = new Channel(1);
+  watch(taskOf(channel.receive()), "receive");
+  settle();
+  expectStrayRefused(runtime, channel.receive());
+  watch(taskOf(channel.send(1)), "send");
+  finish();
+  expectOnly(/receive/, ["0 ms: receive: { done: false, value: 1 }"], {
+    given: "a task that waits to receive, another that has no executor, and then a send",
+    causes: { [STUCK]: EVICTS },
+  });
 });
 
 test("a channel needs room for something", () =>

@@ -14,6 +14,9 @@ export type Event =
 export const GHOST =
   "A task that was cancelled is still in your line. Only its awaiter's destroy runs then, and that must take out its own place, wherever in the line that is.";
 
+export const UNDOES_TOO_MUCH =
+  "The refused awaiter gave up a turn or a place that it never had. destroy runs even when awaitSuspend has thrown, so check that it joined the line.";
+
 const LETS_GO =
   "Your awaiter's destroy lets go of the mutex, but an awaiter is destroyed after a successful await too. Once it has handed out its guard, destroy must do nothing.";
 const OLD_GUARD =

@@ -66,14 +66,6 @@ export default [
     says: "Destroying the guard wakes a task that is not next",
   },
   {
-    name: "serves the newest first",
-    cause: "wakes everybody",
-    of: "answer",
-    edits: [["this.#waiters.shift()", "this.#waiters.pop()"]],
-    caughtBy: "tasks have the mutex one at a time, in the order in which they asked",
-    says: "Destroying the guard wakes a task that is not next",
-  },
-  {
     name: "frees the mutex, and wakes the next",
     of: "answer",
     edits: [
@@ -91,13 +83,6 @@ export default [
     edits: [["{ destroy: leave }", "{ destroy() { place = line.first; leave(); } }"]],
     caughtBy: "destroying a guard again does nothing",
     says: "A guard that has been destroyed once acts",
-  },
-  {
-    name: "has no destructor",
-    cause: "takes out the head, whoever leaves",
-    edits: [["if (!hasGuard) leave();", ""]],
-    caughtBy: "a cancelled waiter gives up its place",
-    says: "A task that was cancelled is still in your line",
   },
   {
     name: "wakes the head whoever leaves",
@@ -207,7 +192,7 @@ export default [
     of: "answer",
     edits: [["if (this.#owner) {", "if (this.#owner && this.#owner.task !== task) {"]],
     caughtBy: "a task that locks twice waits for itself, and a snapshot says so",
-    says: "The holder got the mutex a second time",
+    says: "You go by which task is asking",
   },
   {
     name: "lets a stray lock",
@@ -228,5 +213,11 @@ export default [
     ],
     caughtBy: "only a task on an executor can lock",
     says: "The coroutine that you refused has kept the mutex",
+  },
+  {
+    name: "lets go for a task that was refused",
+    edits: [["if (!hasGuard) leave();", "place ??= line.first;\n        if (!hasGuard) leave();"]],
+    caughtBy: "a coroutine that is refused frees nothing",
+    says: "The refused awaiter gave up a turn",
   },
 ];

@@ -5,17 +5,19 @@ import * as referenceTasks from "../14-tasks/reference.ts";
 import { underRule } from "../support/advice.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { agree, forAll } from "../support/property.ts";
-import { adviseOnRawErrors } from "../support/runtime/body-slips.ts";
+import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { expectStrayRefused } from "../support/runtime/newcomers.ts";
 import { STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
-import { GHOST, RULES } from "./2-mutex.advice.ts";
+import { GHOST, RULES, UNDOES_TOO_MUCH } from "./2-mutex.advice.ts";
 import { describeScript, playByNumbers, playOn, scripts } from "./mutex-scripts.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { Mutex } from "../../chapters/16-channels/2-mutex.ts";
+import syntax from "../../chapters/16-channels/2-mutex.ts?syntax";
 
 keepTidy();
+forbidQuietSlips(syntax);
 adviseOnRawErrors([
   [
     /^Used the promise of a coroutine that has been destroyed/,
@@ -116,15 +118,17 @@ test("a task's old guard does not free its new turn", () => {
   });
 });
 
+/** Holds the mutex for 10 ms. */
+const user = task(function* (lock) {
+  const guard: any = yield* coAwait(lock);
+  yield* coAwait(executors.sleep(10));
+  guard.destroy();
+});
+
 test("a lock does nothing until it is awaited", () => {
   underRule("A task asks for the mutex when its await begins, and finds the mutex as it is then.");
   const { executor, watch, settle, finish, expectOnly } = sceneOf(runtime);
   const mutex = new Mutex();
-  const user = task(function* (awaiter) {
-    const guard: any = yield* coAwait(awaiter);
-    yield* coAwait(executors.sleep(10));
-    guard.destroy();
-  });
   const [, second, first] = [mutex.lock(), mutex.lock(), mutex.lock()];
   watch(user(first), "first");
   watch(user(second), "second");
@@ -157,7 +161,7 @@ test("a task that locks twice waits for itself, and a snapshot says so", () => {
     {
       explain: ({ yours }) => {
         if (!yours)
-          return "The holder got the mutex a second time. Your line knows tasks, and holds each once, so put an object in it for each call of lock.";
+          return "You go by which task is asking, and so take its second lock for its first. Each call of lock needs a turn of its own.";
         return (
           yours.reason !== "the door, held by" &&
           "Your awaiter's reason should be the mutex's name and \", held by\". The report adds who."
@@ -186,6 +190,21 @@ test("only a task on an executor can lock", () => {
           "The coroutine that you refused has kept the mutex. Call executorOf before it joins the line.",
       },
     });
+});
+
+test("a coroutine that is refused frees nothing", () => {
+  underRule(RULES.turn);
+  const { watch, settle, finish, expect } = sceneOf(runtime);
+  const mutex = new Mutex();
+  watch(user(mutex.lock()), "first");
+  watch(user(mutex.lock()), "second");
+  settle();
+  expectStrayRefused(runtime, mutex.lock());
+  finish();
+  expect(["10 ms: first: undefined", "20 ms: second: undefined"], {
+    given: "two tasks that each lock for 10 ms, and at 0 ms a third that has no executor",
+    causes: { "10 ms: second": UNDOES_TOO_MUCH, [STUCK]: UNDOES_TOO_MUCH },
+  });
 });
 
 test("any askers are served in order, whoever unlocks or is cancelled", () =>

@@ -25,7 +25,15 @@ export const RAW_ERRORS: RawErrors = [
     },
   ],
   [
-    /^(Used the promise of|Called done\(\) on|Resumed) a coroutine that has been destroyed/,
+    /^Resumed a coroutine that has been destroyed/,
+    {
+      rule: RULES.pull,
+      diagnosis:
+        "The producer handed back to the consumer of an earlier pull, which has gone. Set the continuation afresh for every pull.",
+    },
+  ],
+  [
+    /^(Used the promise of|Called done\(\) on) a coroutine that has been destroyed/,
     {
       rule: RULES.ended,
       diagnosis:
@@ -142,7 +150,7 @@ export const LOOP: Causes = {
 };
 
 export const FALSY: Causes = {
-  "cleans up": "You take a value such as 0 for the end. Go by done.",
+  "cleans up": "You take a value such as 0 or undefined for the end. Go by done.",
 };
 
 export const BREAK: Causes = {
@@ -177,6 +185,8 @@ export const WHY = {
     "A consumer that is cancelled then would destroy a stream that it no longer borrows. Add the producer in awaitSuspend, and take it out in awaitResume.",
   tidiesUpAfterUnwrapping:
     "unwrap threw the producer's error, which skipped your tidying up. Do that first.",
+  sharesMark:
+    "One mark serves every stream, so a pull from one keeps the others busy. Keep it with each stream's producer.",
   neverDestroysStream:
     "A producer that has ended still has a frame. Call this.destroy() in a finally, which runs however the loop ends.",
 };

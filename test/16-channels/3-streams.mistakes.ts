@@ -338,7 +338,7 @@ export default [
     name: "stops at a falsy value",
     edits: [["if (done) return;", "if (!value) return;"]],
     caughtBy: "for await pulls one value at a time, and destroys the stream however it ends",
-    says: "You take a value such as 0 for the end",
+    says: "You take a value such as 0",
   },
   {
     name: "never destroys the stream",
@@ -372,5 +372,28 @@ export default [
     ],
     caughtBy: "for await pulls one value at a time, and destroys the stream however it ends",
     says: "You wait for the producer by syncWait, which",
+  },
+  {
+    name: "has one mark for every stream",
+    edits: [
+      ["export type Pulled", "let busy: TaskHandle | undefined;\nexport type Pulled"],
+      [
+        "if (promise.continuation) throw generatorBusy();",
+        'if (busy?.status === "suspended") throw generatorBusy();\n        busy = producer;',
+      ],
+      ["producer.promise().continuation = undefined;", "busy = undefined;"],
+    ],
+    caughtBy: "two streams can be pulled at once",
+    says: "One mark serves every stream",
+  },
+  {
+    name: "sets the continuation once",
+    edits: [
+      ["        if (promise.continuation) throw generatorBusy();\n", ""],
+      ["promise.continuation = (): Successor", "promise.continuation ??= (): Successor"],
+      ["        producer.promise().continuation = undefined;\n", ""],
+    ],
+    caughtBy: "each pull gives the next value, and then the end for ever",
+    says: "the consumer of an earlier pull",
   },
 ];

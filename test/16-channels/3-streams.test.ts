@@ -3,13 +3,14 @@ import { coAwait } from "../../kit/cpp/keywords.ts";
 import { generatorBusy } from "../../kit/runtime/errors.ts";
 import { success } from "../../kit/runtime/outcome.ts";
 import * as referenceStreams from "../../solutions/16-channels/3-streams.ts";
+import { advise } from "../../tools/harness/advice.ts";
 import { harness } from "../../tools/harness/harness.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
 import { underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { spyOnAwaiter } from "../support/runtime/awaiter-spy.ts";
-import { adviseOnRawErrors } from "../support/runtime/body-slips.ts";
+import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { framed, lookUp, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
 import { outcome, phrase, show } from "../support/steps.ts";
@@ -20,8 +21,10 @@ import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { syncWait } from "../../chapters/14-tasks/3-sync-wait.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { StreamPromise, stream } from "../../chapters/16-channels/3-streams.ts";
+import syntax from "../../chapters/16-channels/3-streams.ts?syntax";
 
 keepTidy();
+forbidQuietSlips(syntax);
 adviseOnRawErrors(advice.RAW_ERRORS);
 
 const { RULES, WHY } = advice;
@@ -251,6 +254,18 @@ test("a second consumer is refused, and the first is not disturbed", () => {
   source.destroy();
 });
 
+test("two streams can be pulled at once", () => {
+  underRule("Only a task that pulls from the same stream as another is refused.");
+  const { watch, finish, expect } = sceneOf(runtime);
+  for (const name of ["a", "b"]) watch(collectWith(task)(streamOf(slow(), name).source), name);
+  try {
+    finish();
+  } catch (error: any) {
+    throw advise(error, { diagnosis: `${error}` === `${generatorBusy()}` && WHY.sharesMark });
+  }
+  expect(["10 ms: a: [ 'a' ]", "10 ms: b: [ 'b' ]"]);
+});
+
 /** Loops over a stream with `for await`, breaking at ".", and fails unless this is what happens. */
 async function expectLoop(values: unknown[], lines: string[], causes) {
   const { source, producer, events } = streamOf(...values);
@@ -287,6 +302,7 @@ test("for await pulls one value at a time, and destroys the stream however it en
     advice.LOOP,
   );
   await expectLoop([0], ["makes 0", "gets 0", "cleans up"], advice.FALSY);
+  await expectLoop([undefined], ["makes undefined", "gets undefined", "cleans up"], advice.FALSY);
   await expectLoop([".", "b"], ["makes .", "gets .", "cleans up"], advice.BREAK);
   await expectLoop(["!"], ["makes !", "cleans up", "catches oops"], advice.ERROR);
   await expectLoop([Promise.resolve(), "a"], ["makes a", "gets a", "cleans up"], {});

@@ -10,6 +10,10 @@ export function whyNotText(values: any[]): string | false {
     return "You yield the whole { done, value } that a pull gives. Take its value.";
   if (values.some(Array.isArray))
     return "You yield an array. Each value is one string, so join it.";
+  if (values.length > 0 && values.every((value) => value === undefined))
+    return "You never get at a pull's value. next() only makes an awaiter: yield* coAwait(source.next()) gives { done, value }.";
+  if (values.includes("😀"[0]))
+    return 'You cut a character in half, as split("") or an index does to an emoji. Yield the very value that you pulled.';
   return (
     values.some((value) => `${value}`.includes("undefined")) &&
     "You use the value of a pull that was done, which is undefined. Look at done after every pull."
@@ -36,7 +40,6 @@ export const RUNS = {
   "a,3,b,b,b,c": "You yield the digit too. It is only a count.",
   "a,a,a,b,c": REPEATS_PREVIOUS,
   "a,a,a,a,b,c": REPEATS_PREVIOUS,
-  "a,3,3,3,c": "You repeat the digit itself. It is the character after it that is repeated.",
 };
 
 export const ZERO = {
@@ -70,7 +73,6 @@ export const TWO_WORDS = {
   "ab ,cd ": KEEPS_SPACE,
   "ab, cd": KEEPS_SPACE,
   "ab, cd, ": KEEPS_SPACE,
-  "b,d": "Each character replaces the word so far. Add it on, with +=.",
   "ab,cd,":
     "At the end of the source you yield the word in hand, even if it is empty. Check first.",
 };
@@ -78,7 +80,6 @@ export const TWO_WORDS = {
 export const SPARE_SPACES = {
   ",a,,b": "Every space makes you yield, even when there is no word in hand. Check first.",
   " a, b": "A space that has no word before it is added to the next word. It belongs to none.",
-  "(none)": "A space that has no word before it ends your loop. It should only be skipped.",
 };
 
 export const LAST_WORD = {

@@ -138,17 +138,6 @@ export default [
     says: "You repeat the character before the digit",
   },
   {
-    name: "repeats the digit",
-    edits: [
-      [
-        "if (times === undefined && isDigit(character)) times = Number(character);",
-        "if (isDigit(character)) { yield* coAwait(source.next()); for (let left = Number(character); left > 0; left--) yield* coYield(character); }",
-      ],
-    ],
-    caughtBy: "a digit repeats the character after it",
-    says: "You repeat the digit itself",
-  },
-  {
     name: "takes a count of 0 for no count",
     edits: [["times ?? 1", "times || 1"]],
     caughtBy: "a count may be 0",
@@ -193,13 +182,6 @@ export default [
     ],
     caughtBy: "a digit with nothing after it is dropped",
     says: "You yield a count that is left over",
-  },
-  {
-    name: "repeats the end",
-    cause: "never looks at done",
-    edits: [["if (done) return;\n      if (times", "if (done && !times) return;\n      if (times"]],
-    caughtBy: "a digit with nothing after it is dropped",
-    says: "You use the value of a pull that",
   },
   {
     name: "decodes only at the end",
@@ -248,7 +230,7 @@ export default [
       ["yield* coYield(word);", "return yield* coReturn(word);"],
     ],
     caughtBy: "split gathers characters into words",
-    says: "A stream's body calls coReturn with a value",
+    says: "A stream's body returns a value",
   },
   {
     name: "ends after one word",
@@ -267,12 +249,6 @@ export default [
     edits: [["yield* coYield(word);", "yield* coYield(word + character);"]],
     caughtBy: "split gathers characters into words",
     says: "You add the space to a word",
-  },
-  {
-    name: "keeps only the last character",
-    edits: [["word += character", "word = character"]],
-    caughtBy: "split gathers characters into words",
-    says: "Each character replaces the word so far",
   },
   {
     name: "yields an array",
@@ -295,12 +271,6 @@ export default [
   {
     name: "adds a spare space to a word",
     edits: [['character !== " ")', '(character !== " " || word === ""))']],
-    caughtBy: "split never yields an empty word",
-    says: "A space that has no word before it",
-  },
-  {
-    name: "stops at a spare space",
-    edits: [['else if (word !== "")', 'else if (word === "") return;\n else']],
     caughtBy: "split never yields an empty word",
     says: "A space that has no word before it",
   },
@@ -356,5 +326,27 @@ export default [
     ],
     caughtBy: "an error from the source comes out of the pipeline",
     says: "A stage catches its source's error, so it",
+  },
+  {
+    name: "cuts a run into halves of characters",
+    edits: [
+      [
+        "for (let left = times ?? 1; left > 0; left--) yield* coYield(character);",
+        'for (const half of character.repeat(times ?? 1).split("")) yield* coYield(half);',
+      ],
+    ],
+    caughtBy: "a digit repeats the character after it",
+    says: "You cut a character in half",
+  },
+  {
+    name: "does not await the pull",
+    edits: [
+      [
+        "const { done, value: character } = yield* coAwait(source.next());\n      if (done) return;",
+        "const { done, value: character } = source.next();\n      if (done) return;",
+      ],
+    ],
+    caughtBy: "decode passes plain characters on",
+    says: "You never get at a pull's value",
   },
 ];

@@ -6,7 +6,11 @@ import { breach, taughtIn, underRule } from "../support/advice.ts";
 import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
+import {
+  adviseOnRawErrors,
+  forbidQuietSlips,
+  STREAM_ERRORS,
+} from "../support/runtime/body-slips.ts";
 import { type Causes, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
 import { phrase, show } from "../support/steps.ts";
@@ -21,8 +25,9 @@ import * as yours from "../../chapters/16-channels/4-pipeline.ts";
 import syntax from "../../chapters/16-channels/4-pipeline.ts?syntax";
 
 keepTidy();
-requireSpeltKeywords(syntax);
+forbidQuietSlips(syntax);
 adviseOnRawErrors([
+  ...STREAM_ERRORS,
   [
     /^source is not iterable/,
     {
@@ -119,6 +124,7 @@ test("decode passes plain characters on", () => {
 test("a digit repeats the character after it", () => {
   underRule(RUN);
   expectValues(decode, "a3bc", [..."abbbc"], advice.RUNS);
+  expectValues(decode, "2😀", ["😀", "😀"]);
 });
 
 test("a count may be 0", () => {

@@ -1,5 +1,6 @@
 // Each table is keyed by a piece of what came first in place of the step that was expected.
 
+import { type RawErrors, STREAM_ERRORS } from "../support/runtime/body-slips.ts";
 import type { Causes } from "../support/runtime/scene.ts";
 
 export const RULES = {
@@ -11,9 +12,22 @@ export const RULES = {
   decoder:
     "The text is what one TextDecoder reads from all the packets. That drops a byte-order mark at the start, and turns stray bytes into �.",
   limit: 'A line whose length is over limit, once its "\\r" is dropped, is one TOO_LONG.',
+  apart: "Each call of linesOf reads a text of its own, and keeps its place in local variables.",
   early:
     "TOO_LONG is yielded as soon as it is certain, and the rest of the line is thrown away as it arrives.",
 };
+
+export const RAW_ERRORS: RawErrors = [
+  ...STREAM_ERRORS,
+  [
+    /argument must be an instance of .*ArrayBuffer/,
+    {
+      rule: RULES.reads,
+      diagnosis:
+        "You give the decoder something other than bytes. read() only makes an awaiter, and what yield* coAwait(read()) gives is the packet itself.",
+    },
+  ],
+];
 
 const [READ, END] = ["(reads)", "(nothing more)"];
 
@@ -41,6 +55,12 @@ export const SEVERAL_PACKETS: Causes = {
 export const EMPTY_PACKET: Causes = {
   "'a'": "You take a packet with no text for the end of the input. Only undefined is the end.",
 };
+
+export const SHARED_LINE =
+  "The line so far is kept outside the body, so every stream adds to the same one. Make it a local.";
+
+export const SHARED_DECODER =
+  "Every stream uses one TextDecoder, which holds half a character between packets. Make a new one in the body.";
 
 export const LAST_LINE: Causes = {
   [END]: "When the packets run out, you drop the line in hand. Yield it then.",

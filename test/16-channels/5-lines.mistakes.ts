@@ -388,18 +388,6 @@ export default [
     says: "You yield TOO_LONG again for more of the same line",
   },
   {
-    name: "refuses a long line again for each packet",
-    cause: "takes the rest of a long line for a new one",
-    edits: [
-      [
-        "if (line === undefined) continue;",
-        "if (line === undefined) { if (piece) yield* coYield(TOO_LONG); continue; }",
-      ],
-    ],
-    caughtBy: "a long line is refused only once, and skipped up to its newline",
-    says: "You yield TOO_LONG again for more of the same line",
-  },
-  {
     name: "ends when a line grows too long",
     edits: [["if (!packet) break;", "if (!packet || line === undefined) break;"]],
     caughtBy: "a long line is refused only once, and skipped up to its newline",
@@ -512,5 +500,29 @@ export default [
     ],
     caughtBy: "the rest of a long line is not kept",
     says: "While you skip, you still add each packet",
+  },
+  {
+    name: "shares one decoder",
+    edits: [
+      ["    const decoder = new TextDecoder();\n", ""],
+      ["export const linesOf", "const decoder = new TextDecoder();\nexport const linesOf"],
+    ],
+    caughtBy: "two streams never share half a character",
+    says: "Every stream uses one TextDecoder",
+  },
+  {
+    name: "shares the line so far",
+    edits: [
+      ['    let line: string | undefined = "";\n', ""],
+      ["export const linesOf", 'let line: string | undefined = "";\nexport const linesOf'],
+    ],
+    caughtBy: "two streams never share a line",
+    says: "The line so far is kept outside the body",
+  },
+  {
+    name: "does not await the read",
+    edits: [["yield* coAwait(read())", "read()"]],
+    caughtBy: "a line ends at a newline, and is yielded at once",
+    says: "You give the decoder something other than bytes",
   },
 ];

@@ -6,7 +6,7 @@ import * as referenceTasks from "../14-tasks/reference.ts";
 import { breach, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
+import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { type Causes, lookUp } from "../support/runtime/scene.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
 import { phrase, show } from "../support/steps.ts";
@@ -18,8 +18,8 @@ import * as yours from "../../chapters/16-channels/5-lines.ts";
 import syntax from "../../chapters/16-channels/5-lines.ts?syntax";
 
 keepTidy();
-requireSpeltKeywords(syntax);
-adviseOnRawErrors();
+forbidQuietSlips(syntax);
+adviseOnRawErrors(advice.RAW_ERRORS);
 
 const { RULES } = advice;
 const reference = { ...referenceTasks, ...referenceLines };
@@ -51,10 +51,11 @@ function pullAll({ linesOf, TOO_LONG, task, syncWait }, nextPacket, limit: numbe
   return events;
 }
 
+const bytesOf = (packet) =>
+  typeof packet === "string" ? new TextEncoder().encode(packet) : Uint8Array.from(packet);
+
 function eventsWith(runtime, packets, limit: number) {
-  const left = packets.map((packet) =>
-    typeof packet === "string" ? new TextEncoder().encode(packet) : Uint8Array.from(packet),
-  );
+  const left = packets.map(bytesOf);
   return pullAll(runtime, () => left.shift(), limit);
 }
 
@@ -89,6 +90,25 @@ test("a line may come in several packets", () => {
   expectEvents(["a", "", "b\n"], [READ, READ, READ, "ab", READ], advice.EMPTY_PACKET);
 });
 
+/** Reads "c\n" with a second stream, while the first waits for the packet after `start`. */
+function expectApart(start, diagnosis: string): void {
+  underRule(RULES.apart);
+  let other: unknown[] = [];
+  const packets = [
+    () => bytesOf(start),
+    () => {
+      other = eventsWith(runtime, ["c\n"], 9);
+    },
+  ];
+  pullAll(runtime, () => packets.shift()?.(), 9);
+  expectSame(other, [READ, "c", READ], {
+    given: `the packet 'c\\n', while another stream has read ${show(start)} and waits for more`,
+    explain: ({ yours }) => /.c$/.test(yours) && diagnosis,
+  });
+}
+
+test("two streams never share a line", () => expectApart("b", advice.SHARED_LINE));
+
 test("a last line needs no newline", () => {
   underRule(RULES.last);
   expectEvents(["a\nb"], [READ, "a", READ, "b"], advice.LAST_LINE);
@@ -113,6 +133,8 @@ test("half a character at the very end is not lost in silence", () => {
   underRule(RULES.decoder);
   expectEvents([[0x61, 0xc3]], [READ, READ, "a\ufffd"], advice.STRAY_BYTE);
 });
+
+test("two streams never share half a character", () => expectApart([0xc3], advice.SHARED_DECODER));
 
 test("a byte-order mark is dropped at the start of the text, and nowhere else", () => {
   underRule(RULES.decoder);

@@ -15,6 +15,8 @@ export const RULES = {
     "A session ends without an error when the client is Disconnected. Any other error is let through.",
   serve: "serve gives every client a session, all at once, until the signal is aborted.",
   stop: "When the signal is aborted, serve cancels the sessions, and ends without an error.",
+  owned:
+    "A frame owns the connection that is its parameter, and closes it even if its task is cancelled before it has started.",
   fault: "If a session fails, so does serve.",
 };
 
@@ -99,13 +101,15 @@ export const EMPTY_REPLY: Causes = {
 export const ONE_LINE: Causes = {
   "gets a Task":
     "You write the task that replyTo returns. Await it, and write the text that it gives.",
-  "\\n\\n": "You add a newline to the reply, which has one already.",
+  "\\n\\n":
+    "The reply ends in two newlines. replyTo adds one, so add none yourself, and give it only lines that come from linesOf.",
   'gets "2a': "You write the line itself. Write what replyTo gives for it.",
   "1 ms: a is closed": "Your session ends after one line. It must loop until the lines are done.",
 };
 
 export const TWO_LINES: Causes = {
-  "": "The start of the second line is lost. Make one stream of lines for the whole session, outside the loop, and let it do the reading.",
+  'gets "OK c':
+    "The start of the second line is lost. Make one stream of lines for the whole session, outside the loop, and let it do the reading.",
 };
 
 /** The replies were to a line of just the limit, one that is over it, and a short one. */
@@ -118,6 +122,8 @@ export function whyNotRefused(index: number, replies: unknown[]): string {
 }
 
 export const SILENT: Causes = {
+  "a gets":
+    "You write to a client that has sent no line. A session writes only replies, and when its patience runs out it just ends.",
   [STUCK]:
     "Nothing limits the wait for a line. Put the pull under withTimeout, which takes a task: taskOf makes one of lines.next().",
   "throws TimedOut":
@@ -171,6 +177,11 @@ export const STOP: Causes = {
     "You stop accepting, and then wait for the sessions. Race the whole scope against the signal, so that they are cancelled with it.",
 };
 
+export const EARLY_STOP: Causes = {
+  "result: throws":
+    "You throw when the signal is aborted at the start. That is an ordinary end too, and the race against untilAborted sees to it.",
+};
+
 export const FAULT: Causes = {
   "result: undefined":
     "A session's failure is caught, or never reaches serve. Spawn each session in the scope as it is, and catch nothing.",
@@ -183,6 +194,12 @@ export const WHY = {
   addsNewlineToRefusal: "You add to REFUSAL, which is a whole reply already, newline and all.",
   doesNotAwaitWrite:
     "Nothing was written. write() only makes an awaiter, and taskOf and withTimeout only make tasks: nothing happens until you await them.",
+  passesOverEmptyLine:
+    'You skip an empty line, or take it for the end. "" is a line like any other, and only done ends them.',
+  neverWrites:
+    "Your session ended before it called write(). It leaves its loop too soon, or a catch hides an error on the way.",
+  keepsConnectionInClosure:
+    "A task of yours was to hand it to session, and was cancelled before it started. Pass the connection as an argument as soon as you have it.",
   givesSessionsAnotherPatience:
     "Its session has some other patience. Pass on the one that serve was given.",
 };

@@ -18,13 +18,6 @@ export default [
     says: "The words are not decoded",
   },
   {
-    name: "splits before it decodes",
-    cause: "does not decode",
-    edits: [["split(decode(charactersOf(line)))", "decode(split(charactersOf(line)))"]],
-    caughtBy: "a reply is OK, and the decoded words",
-    says: "The words are not decoded",
-  },
-  {
     name: "does not split",
     edits: [["split(decode(charactersOf(line)))", "decode(charactersOf(line))"]],
     caughtBy: "a reply is OK, and the decoded words",
@@ -95,22 +88,6 @@ export default [
     says: "You work the words out some other way",
   },
   {
-    name: "decodes with chapter 3's machines",
-    cause: "decodes with a regular expression",
-    edits: [
-      [
-        "export const MAX_LINE",
-        'import { Decoder, Splitter } from "../03-generators/6-pipeline.ts";\n\nexport const MAX_LINE',
-      ],
-      [
-        "    const words: Stream<string> = split(decode(charactersOf(line)));\n",
-        '    const all = new Splitter(new Decoder(line[Symbol.iterator]()));\n    return yield* coReturn(["OK", ...all].join(" ") + "\\n");\n    const words: Stream<string> = split(decode(charactersOf(line)));\n',
-      ],
-    ],
-    caughtBy: "the words come through the pipeline of streams",
-    says: "You work the words out some other way",
-  },
-  {
     name: "decodes TOO_LONG",
     edits: [["if (line === TOO_LONG) return yield* coReturn(REFUSAL);", ""]],
     caughtBy: "a line that is too long is refused, with the limit",
@@ -155,7 +132,7 @@ export default [
     name: "adds a newline to the reply",
     edits: [["write(reply)", "write(`${reply}\\n`)"]],
     caughtBy: "a session answers each line, until there are no more",
-    says: "You add a newline to the reply, which",
+    says: "The reply ends in two newlines",
   },
   {
     name: "echoes the line",
@@ -215,13 +192,6 @@ export default [
     ],
     caughtBy: "a line may have MAX_LINE characters, and a session carries on after a longer one",
     says: "Your session ends after a refusal",
-  },
-  {
-    name: "gives withTimeout an awaiter",
-    cause: "does not call the timer",
-    edits: [["taskOf(lines.next())", "lines.next()"]],
-    caughtBy: "a session answers each line, until there are no more",
-    says: "You passed something that is not a task",
   },
   {
     name: "puts no limit on a line",
@@ -392,5 +362,45 @@ export default [
     ],
     caughtBy: "a bug in a session stops the server",
     says: "A session's failure is caught, or never reaches serve",
+  },
+  {
+    name: "keeps the connection in a closure",
+    edits: [
+      [
+        "for (;;) scope.spawn(session(yield* coAwait(listener.accept()), patience));",
+        "for (;;) { const client = yield* coAwait(listener.accept()); scope.spawn(task(function* () { yield* coAwait(session(client, patience)); })()); }",
+      ],
+    ],
+    caughtBy: "a client that comes just as the server stops is closed too",
+    says: "A task of yours was to hand it to session",
+  },
+  {
+    name: "says goodbye",
+    edits: [
+      [
+        "    } catch (error) {\n",
+        '    } catch (error) {\n      if (error instanceof TimedOut) yield* coAwait(connection.write("BYE\\n"));\n',
+      ],
+    ],
+    caughtBy: "a client that sends nothing is dropped",
+    says: "You write to a client that has sent no line",
+  },
+  {
+    name: "stops at the first line",
+    edits: [["if (done) return;", "if (!done) return;"]],
+    caughtBy: "a session answers each line, until there are no more",
+    says: "Your session ended before it called write()",
+  },
+  {
+    name: "takes an empty line for the end",
+    edits: [["if (done) return;", "if (!line) return;"]],
+    caughtBy: "an empty line has a reply too",
+    says: "You skip an empty line",
+  },
+  {
+    name: "throws if the signal is aborted already",
+    edits: [["    const accept = task(", "    signal.throwIfAborted();\n    const accept = task("]],
+    caughtBy: "a signal that is aborted already stops the server at once",
+    says: "You throw when the signal is aborted at the start",
   },
 ];

@@ -10,7 +10,7 @@ import * as referenceTasks from "../14-tasks/reference.ts";
 import { underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
-import { adviseOnRawErrors, requireSpeltKeywords } from "../support/runtime/body-slips.ts";
+import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { lookUp, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
 import { phrase } from "../support/steps.ts";
@@ -26,7 +26,7 @@ import { MAX_LINE, REFUSAL, replyTo, serve, session } from "../../chapters/16-ch
 import syntax from "../../chapters/16-channels/6-server.ts?syntax";
 
 keepTidy();
-requireSpeltKeywords(syntax);
+forbidQuietSlips(syntax);
 adviseOnRawErrors(advice.RAW_ERRORS);
 
 const { RULES, WHY } = advice;
@@ -48,6 +48,7 @@ function sessionWith(script: string, habits: Partial<Client> = {}) {
   const given = `a patience of ${PATIENCE}, and a client that sends ${doings || "nothing"}${pace}`;
   return {
     ...scene,
+    connection,
     expectLines: (lines: string[], causes) => scene.expect(lines, { given, causes }),
   };
 }
@@ -59,11 +60,11 @@ function serving(runtime, clients, stopAt) {
   const controller = new AbortController();
   const stopper = actor("the stopper", function* () {
     yield* coAwait(runtime.sleep(stopAt));
-    controller.abort();
+    controller.abort("closing time");
   });
   executor.spawn(stopper);
-  const listener = networkOn(runtime, executor, note).listener(clients);
-  return run(runtime.serve(listener, controller.signal, PATIENCE));
+  const { listener, open } = networkOn(runtime, executor, note);
+  return { ...run(runtime.serve(listener(clients), controller.signal, PATIENCE)), open };
 }
 
 function expectReply(line: string, reply: string, causes): void {
@@ -104,17 +105,24 @@ test("a line that is too long is refused, with the limit", () => {
 
 test("a session answers each line, until there are no more", () => {
   underRule(RULES.session);
-  const { diary, expectLines } = sessionWith("1 2a\n|2 b\n|3 (end)");
+  const { diary, connection, expectLines } = sessionWith("1 2a\n|2 b\n|3 (end)");
   insist(
     diary.lines.some((line) => line.includes("gets")),
     "The client sent two lines, and got no reply.",
-    { diagnosis: WHY.doesNotAwaitWrite },
+    { diagnosis: connection.hasWrite ? WHY.doesNotAwaitWrite : WHY.neverWrites },
   );
   expectLines(['1 ms: a gets "OK aa\\n"', '2 ms: a gets "OK b\\n"', ...endsAt(3)], advice.ONE_LINE);
   sessionWith("1 a\nb|2 c\n|3 (end)").expectLines(
     ['1 ms: a gets "OK a\\n"', '2 ms: a gets "OK bc\\n"', ...endsAt(3)],
     advice.TWO_LINES,
   );
+});
+
+test("an empty line has a reply too", () => {
+  underRule(RULES.session);
+  sessionWith("1 \n|2 (end)").expectLines(['1 ms: a gets "OK\\n"', ...endsAt(2)], {
+    "is closed": WHY.passesOverEmptyLine,
+  });
 });
 
 test("a line may have MAX_LINE characters, and a session carries on after a longer one", () => {
@@ -199,6 +207,29 @@ test("the signal closes everything", () => {
   expectResult("9 ms: the result: undefined", { given, causes: advice.STOP });
   expectSame(diary.lines.slice(0, -1).sort(), ["9 ms: a is closed", "9 ms: the port is closed"], {
     given,
+  });
+});
+
+test("a signal that is aborted already stops the server at once", () => {
+  underRule(RULES.stop);
+  const { executor, note, run } = sceneOf(runtime);
+  const listener = networkOn(runtime, executor, note).listener([]);
+  run(serve(listener, AbortSignal.abort(), PATIENCE)).expectResult("0 ms: the result: undefined", {
+    causes: advice.EARLY_STOP,
+  });
+});
+
+test("a session may be cancelled in the middle of a write", () => {
+  underRule(RULES.stop);
+  const deaf = { name: "a", sends: [[1, "hi\n"]], slowness: 9999 };
+  serving(runtime, [deaf], 9).expectResult("9 ms: the result: undefined");
+});
+
+test("a client that comes just as the server stops is closed too", () => {
+  underRule(RULES.owned);
+  const { open } = serving(runtime, [{ name: "a", arrives: 9, sends: [] }], 9);
+  insist(!open.has("a"), "A client was accepted at the moment of the abort, and never closed.", {
+    diagnosis: WHY.keepsConnectionInClosure,
   });
 });
 

@@ -29,23 +29,27 @@ export function networkOn({ sleep }, executor, note) {
       ? { ...FOR_EVER, reason: "a client" }
       : { ...sleep(Math.max(time - executor.now, 0)), awaitResume };
 
+  /** The names of whatever has been opened and not closed. */
+  const open = new Set<string>();
+
   // Classes, so that a method that has lost its `this` fails as a real socket's would.
   class Resource {
-    #isOpen = true;
-
-    constructor(readonly name: string) {}
+    constructor(readonly name: string) {
+      open.add(name);
+    }
 
     passByValue() {
       return this;
     }
 
     destroy(): void {
-      if (this.#isOpen) note(`${this.name} is closed`);
-      this.#isOpen = false;
+      if (open.delete(this.name)) note(`${this.name} is closed`);
     }
   }
 
   class Connection extends Resource {
+    /** Whether a write has been made, awaited or not. */
+    hasWrite = false;
     readonly #client: Client;
     readonly #packets: Client["sends"];
 
@@ -66,6 +70,7 @@ export function networkOn({ sleep }, executor, note) {
     }
 
     write(text: string) {
+      this.hasWrite = true;
       const { name, slowness = 0, onWrite } = this.#client;
       return at(executor.now + slowness, () => {
         raise(onWrite);
@@ -91,6 +96,7 @@ export function networkOn({ sleep }, executor, note) {
   }
 
   return {
+    open,
     connection: (client: Client) => new Connection(client),
     listener: (clients: Client[]) => new Listener(clients),
   };

@@ -1,9 +1,10 @@
-// The slips that anyone makes in the body of a task or a stream, whatever the exercise.
+// The slips that anyone makes in an awaiter, or in the body of a task or a stream, whatever the exercise.
 
 import { beforeEach } from "vitest";
+import { TaskState } from "../../../kit/runtime/tasks.ts";
 import type { Advice } from "../../../tools/harness/advice.ts";
 import { adviseOn, taughtIn } from "../advice.ts";
-import { findAll, forbid } from "../rules.ts";
+import { findAll, forbid, isFunction } from "../rules.ts";
 import { ONE_OWNER } from "./rules.ts";
 
 const SPELLING = taughtIn(
@@ -67,19 +68,16 @@ const RAW_ERRORS: RawErrors = [
         "You return an object that is no handle. An arrow function with no braces returns whatever its one call does.",
     },
   ],
+];
+
+/** For exercises whose bodies are all those of streams. */
+export const STREAM_ERRORS: RawErrors = [
   [
-    /^Cannot (read|write) private member/,
+    /^A coroutine returns a value by|a method called returnValue/,
     {
+      rule: taughtIn("16.3", "A stream gives each of its values by yield* coYield(value)."),
       diagnosis:
-        "Inside a method or getter of your awaiter, this is the awaiter. Use an arrow function, or keep what you need in a constant first.",
-    },
-  ],
-  [
-    /a method called returnValue/,
-    {
-      rule: SPELLING,
-      diagnosis:
-        "A stream's body calls coReturn with a value. A stream gives every value by coYield, even its last.",
+        "A stream's body returns a value, which no consumer can get. Even the last goes through coYield, and then the body just ends.",
     },
   ],
 ];
@@ -96,27 +94,37 @@ const isKeyword = (node) =>
   node?.type === "CallExpression" && /^co(Await|Yield|Return)$/.test(node.callee.name);
 
 /** Whether nothing will ever step the generator that a keyword's function returns here. */
-const dropsKeyword = (node) =>
-  isKeyword(node.type === "ExpressionStatement" && node.expression) ||
-  (node.type === "VariableDeclarator" && isKeyword(node.init)) ||
-  (node.type === "AssignmentExpression" && isKeyword(node.right));
+function dropsKeyword(node, answer): boolean {
+  if (node.type === "ExpressionStatement") return isKeyword(node.expression);
+  if (node.type === "ReturnStatement") return isKeyword(node.argument);
+  const [variable, value] = [node.id ?? node.left, node.init ?? node.right];
+  const stepsVariable = (use) => use.delegate && use.argument.name === variable.name;
+  return (
+    /^(VariableDeclarator|AssignmentExpression)$/.test(node.type) &&
+    isKeyword(value) &&
+    findAll(answer, stepsVariable).length === 0
+  );
+}
+
+const nodesOf = (answer, matches): any[] => findAll(answer, matches).map(({ node }) => node);
+
+const contains = (outer, { start }): boolean => outer.start < start && start < outer.end;
 
 /** The `function*` bodies that are handed straight to `task` or `stream`. */
 const bodiesIn = (answer) =>
-  findAll(answer, (node: any) => /^(task|stream)$/.test(node.callee?.name))
-    .map(({ node }) => node.arguments[0])
+  nodesOf(answer, (node) => /^(task|stream)$/.test(node.callee?.name))
+    .map((call) => call.arguments[0])
     .filter((body) => body?.generator);
 
 function checkKeywords(answer): void {
-  const functions = findAll(answer, (node) => /Function/.test(node.type)).map(({ node }) => node);
+  const functions = nodesOf(answer, isFunction);
   const bodies = bodiesIn(answer);
-  const isInBody = ({ start }) =>
-    bodies.includes(functions.findLast((outer) => outer.start < start && start < outer.end));
+  const isInBody = (node) => bodies.includes(functions.findLast((outer) => contains(outer, node)));
   const refuse = (matches, seen: string, diagnosis: string) =>
     forbid(answer, (node) => matches(node) && isInBody(node), seen, { rule: SPELLING, diagnosis });
 
   refuse(
-    (node) => dropsKeyword(node) || (node.type === "ReturnStatement" && isKeyword(node.argument)),
+    (node) => dropsKeyword(node, answer),
     "This call has no yield* in front of it.",
     "By itself the call only makes a generator, so nothing is awaited, yielded or returned. Put yield* before it.",
   );
@@ -133,14 +141,59 @@ function checkKeywords(answer): void {
   );
 }
 
+const keyOf = (node): string | undefined => (node.key ?? node.property)?.name;
+
+/** Whether all of an awaiter's properties can be read from its literal. */
+const isPlainAwaiter = ({ type, properties }): boolean =>
+  type === "ObjectExpression" &&
+  properties.some((property) => /^await(Suspend|Resume)$/.test(keyOf(property) ?? "")) &&
+  properties.every(({ argument }) => !argument || /^suspend(Always|Never)$/.test(argument.name));
+
+/** Refuses `this.x` in a method of an awaiter's literal, if only the class around it has an `x`. */
+function checkThis(answer): void {
+  const binders = nodesOf(answer, ({ type }) =>
+    /^(FunctionExpression|FunctionDeclaration|ClassBody)$/.test(type),
+  );
+  const awaiters = nodesOf(answer, isPlainAwaiter);
+  const members = nodesOf(answer, ({ type }) => /^(Property|Method)Definition$/.test(type));
+  const parameters = nodesOf(answer, ({ type }) => type === "TSParameterProperty");
+  const ofClass = new Set([
+    ...members.map(keyOf),
+    ...parameters.map(({ parameter }) => (parameter.left ?? parameter).name),
+    ...Object.keys(new TaskState()),
+  ]);
+  const isAstray = (node) => {
+    if (node.object?.type !== "ThisExpression") return false;
+    const method = binders.findLast((outer) => contains(outer, node));
+    const awaiter = awaiters.find(({ properties }) =>
+      properties.some(({ value }) => value === method),
+    );
+    if (!method || !awaiter) return false;
+    const name = keyOf(node) as string;
+    if (node.property.type === "PrivateIdentifier") return true;
+    return ofClass.has(name) && !awaiter.properties.map(keyOf).includes(name);
+  };
+  forbid(answer, isAstray, "This uses a member of your class, through the wrong this.", {
+    rule: taughtIn(
+      "9.3",
+      "The frame calls awaitReady, awaitSuspend and awaitResume on the awaiter.",
+    ),
+    diagnosis:
+      "Inside a method or getter of your awaiter, this is the awaiter. Use an arrow function, or keep what you need in a constant first.",
+  });
+}
+
 /**
- * A misspelt keyword does nothing, and the failures that follow would point elsewhere. So every
- * test in the file fails on that first. `answer` is the exercise, imported with `?syntax`.
+ * A misspelt keyword does nothing, and a field of the wrong `this` is undefined, so the failures that
+ * follow would point elsewhere. Every test in the file fails on such a slip first. `answer` is the
+ * exercise, imported with `?syntax`.
  */
-export function requireSpeltKeywords(answer): void {
+export function forbidQuietSlips(answer): void {
   let isChecked = false;
   beforeEach(() => {
-    if (!isChecked) checkKeywords(answer);
+    if (isChecked) return;
+    checkKeywords(answer);
+    checkThis(answer);
     isChecked = true;
   });
 }

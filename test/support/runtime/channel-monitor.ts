@@ -10,6 +10,13 @@ import { isCrash } from "./scene.ts";
 
 const { RULES } = advice;
 
+/** Why a waiter is lost after another task has come and gone without waiting. */
+export const EVICTS =
+  "A task that never joined the line took another's place out of it. destroy runs even then, and splice at an indexOf of -1 removes the last.";
+
+const ONLY_HEAD_HEARS =
+  "The news of the close stops at the first waiter. Either wake them all, or leave the others in line, so that each wakes the next as it goes.";
+
 export type Kind = "send" | "receive";
 
 /** One task's one await. A sender sends its `id`. */
@@ -19,6 +26,8 @@ export interface Call {
   phase: "new" | "waiting" | "over";
   /** Whether another task was ahead of it when it was first woken. */
   wasWokenBehind?: boolean;
+  /** Whether a task of its kind came and went, without waiting, while it was in line. */
+  wasPassed?: boolean;
   /** What happened last before it was able to act. */
   enabledBy?: advice.Event;
 }
@@ -103,9 +112,16 @@ export class ChannelMonitor {
       const outlook = this.#isClosed ? "waits on a closed channel" : `could ${head.kind}`;
       insist(false, `Task ${head.id} ${outlook}, and nobody has woken it.`, {
         rule: RULES.wake,
-        diagnosis: advice.whyAsleep(head.kind, head.enabledBy, this.#departures[head.kind]),
+        diagnosis: this.#whyAsleep(head, head.enabledBy),
       });
     }
+  }
+
+  #whyAsleep({ kind, wasPassed }: Call, event: advice.Event): string {
+    if (wasPassed) return EVICTS;
+    const departure = this.#departures[kind];
+    if (this.#isClosed && event === "served") return ONLY_HEAD_HEARS;
+    return advice.whyAsleep(kind, event, departure);
   }
 
   #canAct(kind: Kind): boolean {
@@ -232,6 +248,8 @@ export class ChannelMonitor {
     if (call.phase === "waiting") {
       line.splice(line.indexOf(call), 1);
       this.#departures[call.kind] = how;
+    } else {
+      for (const waiter of line) waiter.wasPassed = true;
     }
     call.phase = "over";
     this.#note(how, call.kind);
