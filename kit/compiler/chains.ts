@@ -11,7 +11,7 @@ function link(node: Expression, skip: Label, out: Emitter): Expression {
     if (isOptional) out.jumpIf(js`${value} === null || ${value} === void 0`, skip);
   };
   if (t.isOptionalMemberExpression(node)) {
-    const object = out.save(link(node.object, skip, out));
+    const object = out.hold(link(node.object, skip, out));
     check(object, node.optional);
     return t.memberExpression(object, node.property, node.computed);
   }
@@ -21,10 +21,10 @@ function link(node: Expression, skip: Label, out: Emitter): Expression {
   let callee = link(node.callee, skip, out);
   let receiver = UNDEFINED;
   if (isMethod) {
-    receiver = out.save((callee as MemberExpression).object);
+    receiver = out.hold((callee as MemberExpression).object);
     callee = { ...(callee as MemberExpression), object: receiver };
   }
-  const saved = out.save(callee);
+  const saved = out.hold(callee);
   check(saved, node.optional);
   return apply(saved, receiver, node.arguments, out);
 }

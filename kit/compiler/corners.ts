@@ -81,14 +81,14 @@ function lowerObject({ properties }: ObjectExpression, out: Emitter): Expression
     if (t.isObjectMethod(property) || t.isFunction(property.value)) return property;
     spellOut(property);
     const value = property.value as Expression;
-    property.value = at < last ? out.save(named(keyOf(property), value)) : out.value(value);
+    property.value = at < last ? out.hold(named(keyOf(property), value)) : out.value(value);
     return property;
   });
   return t.objectExpression(lowered);
 }
 
 function lowerClass(node: ClassExpression, out: Emitter): Expression {
-  const superClass = node.superClass && out.save(node.superClass);
+  const superClass = node.superClass && out.hold(node.superClass);
   for (const member of node.body.body) settleKey(member, out);
   return { ...node, superClass, body: t.classBody(node.body.body) };
 }
@@ -97,10 +97,10 @@ function lowerClass(node: ClassExpression, out: Emitter): Expression {
 export function settle(target: Node, out: Emitter): Expression {
   if (!t.isMemberExpression(target)) return target as Expression;
   const { object, property, computed } = target;
-  const saved = out.save(object);
+  const saved = out.hold(object);
   return t.memberExpression(
     saved,
-    computed ? out.save(property as Expression) : property,
+    computed ? out.hold(property as Expression) : property,
     computed,
   );
 }

@@ -149,14 +149,21 @@ export class Emitter {
     return this.#ruleFor(node)(node, this);
   }
 
-  /** Evaluates `node` now, and returns an expression that will give that value after any pause. */
+  /** Evaluates `node` now, into a new temp, which will give that value after any pause. */
   save(node: Expression): Expression {
     const value = this.value(node) as Node;
-    if (this.#isSettled(value)) return value as Expression;
+    // The `#x` of `#x in object` stands where an operand does, but is no value.
+    if (t.isPrivateName(value)) return value as never;
     if (t.isSpreadElement(value)) return t.spreadElement(this.save(js`[${value}]`)) as never;
     const temp = this.temp();
     this.run(js`${temp} = ${value}`);
     return temp;
+  }
+
+  /** As `save`, for a value that will only be read. One that no pause can change takes no temp. */
+  hold(node: Expression): Expression {
+    const value = this.value(node);
+    return this.#isSettled(value) ? value : this.save(value);
   }
 
   /** A field of the frame that is yours until the end of the statement being emitted. */
@@ -256,7 +263,7 @@ export class Emitter {
   /** Whether a node has no effects, and the same value whenever it is evaluated. */
   #isSettled(node: Node): boolean {
     if (this.#settled.has(node)) return true;
-    return /^(ThisExpression|PrivateName|(String|Numeric|Boolean|Null)Literal)$/.test(node.type);
+    return /^(ThisExpression|(String|Numeric|Boolean|Null)Literal)$/.test(node.type);
   }
 
   /** Emits a statement with no pause in it unchanged, but for the exits that leave it. */

@@ -52,7 +52,7 @@ function assignProperties({ properties }: ObjectPattern, source: Expression, out
 
 export function assignPattern({ left, right }: AssignmentExpression, out: Emitter): Expression {
   if (!pauses(left)) return js`${left} = ${out.value(right)}`;
-  const source = out.save(right);
+  const source = out.hold(right);
   if (t.isArrayPattern(left)) assignElements(left, source, out);
   else assignProperties(left as ObjectPattern, source, out);
   return source;

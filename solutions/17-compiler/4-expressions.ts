@@ -24,7 +24,7 @@ import { passes as earlier } from "./3-switch.ts";
  */
 export function inOrder(operands: Expression[], out: Emitter): Expression[] {
   const last = operands.findLastIndex(pauses);
-  return operands.map((operand, at) => (at < last ? out.save(operand) : out.value(operand)));
+  return operands.map((operand, at) => (at < last ? out.hold(operand) : out.value(operand)));
 }
 
 /** `left + right` and the like. Arrays and `new` are given rules that use `inOrder` in this way. */

@@ -9,8 +9,8 @@ export default [
     name: "leaves alone the operands that do not pause",
     edits: [
       [
-        "(at < last ? out.save(operand) : out.value(operand))",
-        "(pauses(operand) ? out.save(operand) : operand)",
+        "(at < last ? out.hold(operand) : out.value(operand))",
+        "(pauses(operand) ? out.hold(operand) : operand)",
       ],
     ],
     caughtBy: "operands before a pause are evaluated before it",
@@ -18,7 +18,7 @@ export default [
   },
   {
     name: "saves an operand, and returns the original",
-    edits: [["out.save(operand) :", "out.save(operand) && operand :"]],
+    edits: [["out.hold(operand) :", "out.hold(operand) && operand :"]],
     caughtBy: "operands before a pause are evaluated before it",
     says: "and not its temp",
   },
@@ -26,8 +26,8 @@ export default [
     name: "saves only the operand next to a pause",
     edits: [
       [
-        "(at < last ? out.save(operand) : out.value(operand))",
-        "(pauses(operands[at + 1]) ? out.save(operand) : pauses(operand) ? out.value(operand) : operand)",
+        "(at < last ? out.hold(operand) : out.value(operand))",
+        "(pauses(operands[at + 1]) ? out.hold(operand) : pauses(operand) ? out.value(operand) : operand)",
       ],
     ],
     caughtBy: "operands before a pause are evaluated before it",
@@ -72,7 +72,7 @@ export default [
     name: "assigns a spread to a temp",
     edits: [
       [
-        "out.save(operand) :",
+        "out.hold(operand) :",
         "((temp) => (out.run(js`${temp} = ${out.value(operand)}`), temp))(out.temp()) :",
       ],
     ],
@@ -370,7 +370,7 @@ export default [
         "  return operands.map(",
         "  const saved = operands.slice(0, Math.max(last, 0)).reverse().map((one) => out.save(one)).reverse();\n  return operands.map(",
       ],
-      ["? out.save(operand)", "? saved[at]"],
+      ["? out.hold(operand)", "? saved[at]"],
     ],
     caughtBy: "operands before a pause are evaluated before it",
     says: "from right to left",

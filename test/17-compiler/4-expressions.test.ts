@@ -100,7 +100,7 @@ test("&& and || skip their right side, and give one of their values", () => {
   for (const operator of ["&&", "||"]) {
     for (const left of ["0", "5"]) expectLogical(operator, left);
   }
-  expectBody("return (yield 1) && (yield 2) || log(3);");
+  expectBody("return (yield 1) && (0 || (yield 2)) || log(3);");
 });
 
 test("?? goes on only for null and undefined", () => {

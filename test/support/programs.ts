@@ -87,16 +87,12 @@ function expressions(upTo: Topic, pause: string, depth: number): Text {
   const e = expressions(upTo, pause, depth - 1);
   const delegated = fc.oneof(text`inner(${e})`, iterables, anyOf("shared"));
   const isGenerator = pause === "yield";
-  // A rule may assign to what `out.save` returns, which for a literal is no temp but the literal.
-  const hideLiteral = (source: string) =>
-    /\b(0|1|null)\)*$/.test(source) ? `log(${source})` : source;
-  const left = upTo === "everything" ? e : e.map(hideLiteral);
   return chooser(upTo)<string>([
     ["frame", 14, e],
     ["frame", 8, text`(${anyOf(pause)} ${e})`],
     ["frame", 3, text`(${variable} = ${e})`],
     ["expressions", 3, text`(${e} ${anyOf("+", "-", "<", "===", "*")} ${e})`],
-    ["expressions", 3, text`(${left} ${anyOf("&&", "||", "??")} ${e})`],
+    ["expressions", 3, text`(${e} ${anyOf("&&", "||", "??")} ${e})`],
     ["expressions", 2, text`(${e} ? ${e} : ${e})`],
     ["expressions", 4, text`(${targets(e)} ${anyOf("+=", "=", "-=", "||=", "&&=", "??=")} ${e})`],
     [

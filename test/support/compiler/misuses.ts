@@ -31,6 +31,7 @@ const PARAMETERS: Record<string, string[]> = {
   jumpToNumber: ["an expression"],
   run: ["an expression"],
   save: ["an expression"],
+  hold: ["an expression"],
   pause: ["an expression"],
   statement: ["a statement"],
   emit: ["a statement"],
