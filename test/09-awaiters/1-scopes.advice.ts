@@ -4,9 +4,6 @@ export function owning({ expected, yours, crash }) {
   if (/undefined \(reading '(push|unshift|add)'/.test(crash)) {
     return "The scope's list of locals is undefined. A type alone makes nothing: give the field an empty list to start with.";
   }
-  if (yours === "destroy a") {
-    return "own destroys the local at once. It should only remember it, for destroy() to deal with.";
-  }
   if (yours.startsWith("own gives")) {
     return "own does not return the local that it was given, so `const a = scope.own(…)` is not that local.";
   }
@@ -32,13 +29,9 @@ export function order({ yours, expected, isLate, isRepeat, crash }) {
   );
 }
 
-export function again({ yours, crash }) {
-  if (crash) return "The second destroy() throws. With no locals left, it should do nothing.";
-  return (
-    yours === "destroy a" &&
-    "Your scope still lists a local that it has destroyed, so the second call destroys it again. Take each one off the list."
-  );
-}
+export const again = ({ yours }) =>
+  yours === "destroy a" &&
+  "Your scope still lists a local that it has destroyed, so the second call destroys it again. Take each one off the list.";
 
 export const reentry = ({ isRepeat }) =>
   isRepeat &&
@@ -79,9 +72,10 @@ export function blockThrowing({ expected, yours }) {
   if (expected === "destroy a") {
     return "When the statements throw, block skips destroying the scope. A `finally` runs either way.";
   }
-  return yours.startsWith("the block gives")
-    ? "block swallows the statements' error. A `catch` has to throw it again, and a `return` in a `finally` discards it."
-    : "block throws another error in place of the statements' own.";
+  return (
+    yours.startsWith("the block gives") &&
+    "block swallows the statements' error. A `catch` has to throw it again, and a `return` in a `finally` discards it."
+  );
 }
 
 export const blockDestructor = ({ yours }) =>

@@ -40,12 +40,6 @@ export default [
     says: "When the statements throw, block skips destroying the scope",
   },
   {
-    name: "destroys a local as soon as it is owned",
-    edits: [["this.#locals.push(local);", "local.destroy();"]],
-    caughtBy: "own gives the local back, and the scope destroys it later",
-    says: "own destroys the local at once",
-  },
-  {
     name: "returns the scope, for chaining",
     edits: [["return local;", "return this;"]],
     caughtBy: "own gives the local back, and the scope destroys it later",
@@ -76,7 +70,6 @@ export default [
   },
   {
     name: "calls a destructor without its local",
-    cause: "loses this",
     edits: [
       [
         loop,
@@ -85,18 +78,6 @@ export default [
     ],
     caughtBy: "own gives the local back, and the scope destroys it later",
     says: "Your code takes the method off its object before calling it, which loses `this`",
-  },
-  {
-    name: "refuses a second destroy",
-    edits: [
-      ["      this.destroy();\n", ""],
-      [
-        loop,
-        'if (this.isOver) throw new Error("again"); this.isOver = true; while (this.#locals.length > 0) this.#locals.pop()?.destroy();',
-      ],
-    ],
-    caughtBy: "destroying a scope again does nothing",
-    says: "The second destroy() throws",
   },
   {
     name: "swallows a destructor's error",
@@ -176,12 +157,6 @@ export default [
     edits: [["} finally {", "} catch {} finally {"]],
     caughtBy: "a block that throws destroys its locals, and passes the error on",
     says: "block swallows the statements' error",
-  },
-  {
-    name: "wraps the block's error",
-    edits: [["} finally {", "} catch (error) { throw new Error(error); } finally {"]],
-    caughtBy: "a block that throws destroys its locals, and passes the error on",
-    says: "block throws another error in place of the statements' own",
   },
   {
     name: "silences the block's destructors",

@@ -52,6 +52,9 @@ export function refusing({ yours, crash, later }, { status, method, args }) {
     const call = `${method}(${args.map(show)})`;
     return `${call} lets a frame that is ${status} through: nothing is thrown for that status. It has to throw the error that misuse makes.`;
   }
+  if (/undefined \(reading '(suspended|running|done|destroyed|resume|destroy)'/.test(crash)) {
+    return `${method} gives misuse a name that it does not know. That comes first, and is "resume", "destroy" or "done". The status comes second.`;
+  }
   const refusal = misuseWith(crash);
   if (!refusal) return `${method} throws an error of its own, in place of the one from misuse.`;
   if (refusal.status !== status) {

@@ -1,7 +1,6 @@
 export default [
   {
     name: "sets the status itself after moveNext",
-    cause: "sets the status after moveNext",
     edits: [
       [
         "return this.moveNext();",
@@ -16,17 +15,6 @@ export default [
     edits: [["this.#status !== pause", 'this.#status === "running"']],
     caughtBy: "markRunning refuses any other status",
     says: "markRunning() lets a frame that is done through",
-  },
-  {
-    name: "ignores a second destroy",
-    edits: [
-      [
-        'this.#requirePaused("destroy");',
-        'if (this.#status === "destroyed") return; this.#requirePaused("destroy");',
-      ],
-    ],
-    caughtBy: "destroying a coroutine twice, or while it runs, is undefined",
-    says: "destroy() lets a frame that is destroyed through",
   },
   {
     name: "is destroyed before its destructors run",
@@ -87,12 +75,6 @@ export default [
     says: "step calls moveNext while the frame is still suspended",
   },
   {
-    name: "steps without the check",
-    edits: [["    this.markRunning();\n", 'this.#status = "running";']],
-    caughtBy: "resuming a coroutine that is finished, destroyed or running is undefined",
-    says: "step() lets a frame that is done through",
-  },
-  {
     name: "only names moveNext",
     edits: [["return this.moveNext();", "return this.moveNext;"]],
     caughtBy: "a coroutine is running during moveNext, which sets the status after that",
@@ -121,18 +103,6 @@ export default [
     edits: [["return this.moveNext();", "try { return this.moveNext(); } catch {}"]],
     caughtBy: "an error from moveNext passes through step, and changes no status",
     says: "step catches the error from moveNext",
-  },
-  {
-    name: "suspends a frame that is still running",
-    cause: "sets the status after moveNext",
-    edits: [
-      [
-        "return this.moveNext();",
-        'const next = this.moveNext(); if (this.#status === "running") this.markSuspended(); return next;',
-      ],
-    ],
-    caughtBy: "a coroutine is running during moveNext, which sets the status after that",
-    says: "step sets the status itself after moveNext",
   },
   {
     name: "takes any suspension for done",
@@ -226,5 +196,11 @@ export default [
     ],
     caughtBy: "destroying a coroutine twice, or while it runs, is undefined",
     says: "destroy does its work before it checks the status",
+  },
+  {
+    name: "gives misuse the wrong name",
+    edits: [['misuse("resume", this.#status)', 'misuse("markRunning", this.#status)']],
+    caughtBy: "markRunning refuses any other status",
+    says: "gives misuse a name that it does not know",
   },
 ];

@@ -26,11 +26,8 @@ function wrongCall({ expected, yours, isRepeat, isLate }, isReady) {
   if (yours === "awaitSuspend, while running") {
     return "The frame is still running when awaitSuspend gets it, so an inline resume would be refused. Mark it suspended before the call.";
   }
-  if (yours === "awaitSuspend, while suspended") {
-    return 'suspendOn marks the frame "suspended" whatever the pause is. Give `pause` to markSuspended.';
-  }
-  if (yours === "awaitSuspend, while done") {
-    return 'suspendOn marks the frame "done" whatever the pause is. Give `pause` to markSuspended.';
+  if (yours.startsWith("awaitSuspend, while")) {
+    return `suspendOn marks the frame "${yours.split(" ").at(-1)}" whatever the pause is. Give \`pause\` to markSuspended.`;
   }
   if (expected.startsWith("awaitSuspend") && yours.startsWith("returns")) {
     return "awaitReady() said false, but suspendOn returns without calling awaitSuspend, so nobody has the handle.";
@@ -93,6 +90,10 @@ export const touching = ({ crash, yours }) =>
   (crash.includes("destroyed") || yours === "returns CARRY_ON") &&
   "suspendOn consults the frame after awaitSuspend, when it may be gone. Decide from awaitSuspend's answer alone.";
 
+export const touchingAfterError = ({ crash }) =>
+  crash.includes("destroyed") &&
+  "When awaitSuspend throws, suspendOn touches the frame, which may be gone, and so the error is lost. Let it pass, with no clean-up.";
+
 export function arriving({ before, crash }, { value, isFirst }) {
   if (before.length === 0 && !crash) {
     return isFirst
@@ -114,7 +115,13 @@ export function arriving({ before, crash }, { value, isFirst }) {
     : "The value has arrived, but awaitResume does not give it back. deliver has to keep it, and awaitResume return it.";
 }
 
-export function waking({ expected, yours, previous, isRepeat }) {
+export function waking({ expected, yours, previous, crash }) {
+  if (/this\.step is not a function|undefined \(reading 'step'/.test(crash)) {
+    return "Your Delivery keeps the handle's `resume` method apart from the handle, which loses `this`. Keep the handle, and call handle.resume().";
+  }
+  if (yours === "the coroutine is destroyed") {
+    return "Your Delivery destroys the coroutine. A handle owns nothing: the awaiter only resumes it.";
+  }
   if (expected.startsWith("suspendOn")) {
     if (yours === "the coroutine is resumed") {
       return "awaitSuspend resumes the coroutine at once, with no value here. It should only keep the handle, for deliver.";
@@ -124,7 +131,6 @@ export function waking({ expected, yours, previous, isRepeat }) {
       "awaitSuspend returns false or a handle, so control does not go back to the resumer. It should return nothing."
     );
   }
-  if (isRepeat) return "deliver resumes the waiter twice.";
   if (expected === "the coroutine is resumed" && yours === "") {
     return "The waiter is never resumed. awaitSuspend has to keep the handle, and deliver has to call its resume().";
   }

@@ -197,7 +197,6 @@ export default [
   },
   {
     name: "marks the frame suspended again afterwards",
-    cause: "marks a destroyed frame",
     edits: [
       [
         'return typeof answer === "object" ? answer : undefined;',
@@ -281,23 +280,10 @@ export default [
     says: "The waiter is never resumed",
   },
   {
-    name: "wakes the waiter twice",
-    edits: [["this.#waiter?.resume();", "this.#waiter?.resume();this.#waiter?.resume();"]],
-    caughtBy: "a Delivery resumes its waiter, with the value in place",
-    says: "deliver resumes the waiter twice",
-  },
-  {
     name: "wakes the waiter by one step",
     edits: [["this.#waiter?.resume();", "this.#waiter?.step();"]],
     caughtBy: "a Delivery resumes its waiter, with the value in place",
     says: "deliver takes one step(), and drops the successor that it returns",
-  },
-  {
-    name: "wakes the waiter in a microtask",
-    cause: "puts a resume off",
-    edits: [["this.#waiter?.resume();", "queueMicrotask(() => this.#waiter?.resume());"]],
-    caughtBy: "a Delivery resumes its waiter, with the value in place",
-    says: "Your code puts the resume off, with a promise, a microtask or a timer",
   },
   {
     name: "wakes the waiter from a timer",
@@ -336,9 +322,35 @@ export default [
     says: "suspendOn passes on a successor only if it is a BasicFrame",
   },
   {
-    name: "always suspends as done",
-    edits: [["frame.markSuspended(pause);", 'frame.markSuspended("done");']],
-    caughtBy: "a suspend that returns nothing or true goes back to the resumer",
-    says: 'suspendOn marks the frame "done" whatever the pause is',
+    name: "keeps resume as a callback",
+    edits: [
+      ["this.#waiter = handle;", "this.#waiter = handle.resume;"],
+      ["this.#waiter?.resume();", "this.#waiter?.();"],
+    ],
+    caughtBy: "a Delivery resumes its waiter, with the value in place",
+    says: "apart from the handle, which loses `this`",
+  },
+  {
+    name: "destroys the waiter",
+    edits: [["this.#waiter?.resume();", "this.#waiter?.resume(); this.#waiter?.destroy();"]],
+    caughtBy: "a Delivery resumes its waiter, with the value in place",
+    says: "Your Delivery destroys the coroutine",
+  },
+  {
+    name: "undoes the suspension after an error",
+    edits: [
+      [
+        "const answer = awaiter.awaitSuspend(frame);",
+        "let answer; try { answer = awaiter.awaitSuspend(frame); } catch (error) { frame.markRunning(pause); throw error; }",
+      ],
+    ],
+    caughtBy: "an error from the awaiter passes straight through",
+    says: "When awaitSuspend throws, suspendOn touches the frame",
+  },
+  {
+    name: "marks the frame running only if it can",
+    edits: [["frame.markRunning(pause);", "if (frame.status === pause) frame.markRunning(pause);"]],
+    caughtBy: "returning false after destroying the coroutine is undefined",
+    says: "skips markRunning if the status has changed",
   },
 ];

@@ -115,7 +115,15 @@ test("a suspend may resume or destroy the coroutine before it returns", () => {
   for (const answer of [undefined, true]) {
     const events = said((say) => {
       const frame = runningFrame(BasicFrame);
-      say(`returns ${nameOf(suspendOn(destroyer(answer), frame), frame)}`);
+      say(
+        `returns ${nameOf(
+          suspendOn(
+            destroyer(() => answer),
+            frame,
+          ),
+          frame,
+        )}`,
+      );
     });
     expectEvents(events, ["returns undefined"], {
       given: `an awaitSuspend that destroys the frame, and returns ${answer}`,
@@ -124,11 +132,11 @@ test("a suspend may resume or destroy the coroutine before it returns", () => {
   }
 });
 
-const destroyer = (answer) => ({
+const destroyer = (then) => ({
   awaitReady: () => false,
   awaitSuspend(handle) {
     handle.destroy();
-    return answer;
+    return then();
   },
 });
 
@@ -138,12 +146,25 @@ test("an error from the awaiter passes straight through", () => {
     SUSPENDS,
     threw("oops"),
   ]);
+  const events = said(() => suspendOn(destroyer(thrower("oops")), runningFrame(BasicFrame)));
+  expectEvents(events, [threw("oops")], {
+    given: "an awaitSuspend that destroys the frame, and then throws",
+    explain: advice.touchingAfterError,
+  });
 });
 
 test("returning false after destroying the coroutine is undefined", () => {
   underRule("After false the frame is running again, and markRunning refuses a destroyed one.");
-  expectUndefined("Carrying on in a destroyed frame", () =>
-    suspendOn(destroyer(false), runningFrame(BasicFrame)),
+  expectUndefined(
+    "Carrying on in a destroyed frame",
+    () =>
+      suspendOn(
+        destroyer(() => false),
+        runningFrame(BasicFrame),
+      ),
+    (result) =>
+      !(result instanceof Threw) &&
+      "After false, suspendOn skips markRunning if the status has changed. Call it regardless, and let it refuse.",
   );
 });
 
@@ -198,6 +219,7 @@ const waitingFor = (value, meanwhile = () => {}) =>
       say(`co_await gives ${show(delivery.awaitResume())}`);
       return next;
     });
+    frame.dismantle = () => say("the coroutine is destroyed");
     next.markSuspended();
     say(`suspendOn returns ${nameOf(suspendOn(delivery, frame), frame)}`);
     meanwhile();

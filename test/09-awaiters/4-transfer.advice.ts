@@ -43,6 +43,10 @@ export const skipping = (result) =>
   !(result instanceof Threw) &&
   "resume quietly passes over a coroutine that has finished, which hides the mistake. Call step() without asking, and let it refuse.";
 
+export const avoiding = (result) =>
+  !(result instanceof Threw) &&
+  "Your awaiter passes over a target that has finished, which hides the mistake. Name the target whatever its status, and let step() refuse.";
+
 export const overflowing = ({ message }) =>
   message.startsWith("Maximum call stack") && {
     diagnosis:
@@ -79,8 +83,6 @@ export function switching({ yours, crash, expected }) {
   if (yours.startsWith("awaitSuspend")) {
     return `Your awaitSuspend returns ${yours.split("gives ")[1]}. To hand over, it has to return the target.`;
   }
-  if (yours.startsWith("awaitResume"))
-    return "Your awaitResume returns a value. It has none to give.";
   return (
     crash.includes("not a function") &&
     `What switchTo returns has no ${expected.split(" ")[0]}. An awaiter needs all three methods.`

@@ -99,19 +99,6 @@ export default [
     says: "resume catches the coroutine's error, and drops it",
   },
   {
-    name: "runs each successor in a microtask",
-    cause: "puts a resume off",
-    edits: [[loop, "const next = this.step(); if (next) queueMicrotask(() => next.resume());"]],
-    caughtBy: "a successor runs before the resumer gets control",
-    says: "Your code puts the resume off, with a promise, a microtask or a timer",
-  },
-  {
-    name: "has no handle that does nothing",
-    edits: [["  return {\n    status", "  return undefined;\n  return {\n    status"]],
-    caughtBy: "noopCoroutine is always suspended, whatever is done to it",
-    says: "The no-op handle has to be an object, with every member of CoroutineHandle",
-  },
-  {
     name: "leaves step out of the handle",
     edits: [["    step: (): Successor => undefined,\n", ""]],
     caughtBy: "noopCoroutine is always suspended, whatever is done to it",
@@ -148,15 +135,15 @@ export default [
     says: "Your awaitSuspend returns its own handle",
   },
   {
-    name: "gives the target as the result",
-    edits: [["awaitResume(): void {},", "awaitResume: () => target,"]],
-    caughtBy: "switchTo names its target, and does not resume it",
-    says: "Your awaitResume returns a value",
-  },
-  {
     name: "leaves awaitResume out",
     edits: [["    awaitResume(): void {},\n", ""]],
     caughtBy: "switchTo names its target, and does not resume it",
     says: "What switchTo returns has no awaitResume",
+  },
+  {
+    name: "is ready if the target has finished",
+    edits: [["awaitReady: (): boolean => false", "awaitReady: () => target.done()"]],
+    caughtBy: "switching to a finished coroutine is undefined",
+    says: "passes over a target that has finished",
   },
 ];

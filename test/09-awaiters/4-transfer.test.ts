@@ -8,7 +8,7 @@ import { watchFrames } from "../support/cpp/monitor.ts";
 import { thrower } from "../support/cpp/promises.ts";
 import { awaitScenarios } from "../support/cpp/scenarios.ts";
 import { cppAttempt, expectUndefined } from "../support/cpp/undefined.ts";
-import { expectResults, expectSame, insist } from "../support/mismatch.ts";
+import { expectResults, expectSame } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
 import { phrase, show, step, threw } from "../support/steps.ts";
 import * as advice from "./4-transfer.advice.ts";
@@ -145,9 +145,6 @@ test("a million hand-overs do not grow the stack", () => {
 test("noopCoroutine is always suspended, whatever is done to it", () => {
   underRule(NOOP);
   const noop = yours.noopCoroutine();
-  insist(noop, `noopCoroutine() returned ${show(noop)}.`, {
-    diagnosis: "The no-op handle has to be an object, with every member of CoroutineHandle.",
-  });
   const calls = ["done", "step", "resume", "resume", "destroy", "destroy", "resume", "done"];
   const resultOf = (call) => {
     const result = noop[call]();
@@ -187,6 +184,17 @@ test("switchTo names its target, and does not resume it", () => {
     ["awaitReady gives false", "awaitSuspend gives the target", "awaitResume gives undefined"],
     { given: "switchTo(target)", explain: advice.switching },
   );
+});
+
+test("switching to a finished coroutine is undefined", () => {
+  underRule(taughtIn("9.2", "Resuming a coroutine that has finished is undefined, and throws."));
+  const finished = new Player(() => {});
+  finished.markSuspended("done");
+  const switcher = new Player((me) => {
+    const outcome = awaiting.suspendOn(yours.switchTo(finished), me);
+    return outcome === awaiting.CARRY_ON ? me.markSuspended() : outcome;
+  });
+  expectUndefined("Switching to a finished coroutine", () => switcher.resume(), advice.avoiding);
 });
 
 test("the lesson's rally goes as it does in C++", () => {

@@ -73,16 +73,33 @@ export default [
     says: "The coroutine ran on before the translation was stored",
   },
   {
-    name: "resumes from awaitReady",
+    name: "resumes unless it is done",
+    edits: [["if (isWaiting) handle.resume();", "if (!handle.done()) handle.resume();"]],
+    caughtBy: "prints each translation once, whichever words are cached",
+    says: "asks the handle for its state",
+  },
+  {
+    name: "catches the error from resume",
+    edits: [["if (isWaiting) handle.resume();", "try { handle.resume(); } catch {}"]],
+    caughtBy: "prints each translation once, whichever words are cached",
+    says: "Catching the error leaves its cause",
+  },
+  {
+    name: "resumes, and hands over to itself too",
     edits: [
-      [
-        "    return false;",
-        "this.dictionary.find(this.word, (text) => { this.#translation = text; this.frame.resume(); }); return this.#translation !== undefined;",
-      ],
-      ["    let isWaiting = false;", "return true; let isWaiting;"],
-      ["const outcome", "this.#lookup.frame = this; const outcome"],
+      ["if (isWaiting) handle.resume();", "handle.resume();"],
+      ["return isWaiting;", "return isWaiting ? true : handle;"],
     ],
     caughtBy: "prints each translation once, whichever words are cached",
-    says: "The cached reply resumes a coroutine that has not suspended",
+    says: "Returning the coroutine's own handle runs it",
+  },
+  {
+    name: "falls back on the word",
+    edits: [
+      ["if (isWaiting) handle.resume();", "handle.resume();"],
+      ["return this.#translation;", "return this.#translation ?? this.word;"],
+    ],
+    caughtBy: "prints each translation once, whichever words are cached",
+    says: "The undefined no longer shows",
   },
 ];

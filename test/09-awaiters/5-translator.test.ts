@@ -7,9 +7,11 @@ import { nesting, watchFrames } from "../support/cpp/monitor.ts";
 import { cppOutcome } from "../support/cpp/undefined.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
+import { findAll } from "../support/rules.ts";
 import { phrase, show, Threw } from "../support/steps.ts";
 import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as yours from "../../chapters/09-awaiters/5-translator.ts";
+import syntax from "../../chapters/09-awaiters/5-translator.ts?syntax";
 
 watchFrames(BasicFrame);
 
@@ -52,25 +54,49 @@ const plainLoop = (words) =>
     .map(phrase);
 
 const given = (words) => `${JSON.stringify(words)}, where only "cat" and "um" are cached`;
-const expectWords = (words, explain) =>
-  expectEvents(run(yours, words), plainLoop(words), { given: given(words), explain });
+const expectWords = (words) =>
+  expectEvents(run(yours, words), plainLoop(words), { given: given(words), explain: explainFix });
+
+const has = (matches) => findAll(syntax, matches).length > 0;
+const asksStatus = ({ property }) => ["status", "done"].includes(property?.name);
+const returnsHandle = ({ type, argument }) =>
+  type === "ReturnStatement" &&
+  [argument, argument?.consequent, argument?.alternate].some((node) => node?.name === "handle");
+
+/** Running on after a cached word is the fault being hunted, so only a fix for it is explained. */
+function explainRunningOn(yours) {
+  if (has(asksStatus)) {
+    return "Your fix asks the handle for its state, which cannot tell a cached reply from a late one. The coroutine is suspended before awaitSuspend is even called.";
+  }
+  if (has(({ type }) => type === "CatchClause")) {
+    return "Catching the error leaves its cause, and in C++ there would be nothing to catch. The coroutine has already gone wrong by the time that it is thrown.";
+  }
+  if (has(returnsHandle)) {
+    return "Returning the coroutine's own handle runs it, just as returning false does. If the cached reply has resumed it too, it carries on twice from one await.";
+  }
+  return (
+    yours !== "print(undefined)" &&
+    "The undefined no longer shows, but it was only a symptom. After a cached word, the coroutine still goes past its next await before that reply has come."
+  );
+}
 
 /** What a wrong fix does that the translator did not do to begin with. */
-function explainFix({ expected, yours, previous, crash }) {
+function explainFix({ expected, yours, previous, before, crash }) {
   if (yours === previous && yours.startsWith("find")) {
     return "Your awaiter asks the dictionary twice for one word, and so gets two replies. Ask once, and keep the answer.";
   }
-  if (expected === "the server replies" && yours.startsWith("print")) {
-    return "The coroutine carried on before the reply came. It has to stay suspended then, so awaitSuspend must not return false.";
+  const isEarly = expected === "the server replies" && yours.startsWith("print");
+  if (before[0] === 'find("cat")' && (isEarly || crash.includes("has finished"))) {
+    return explainRunningOn(yours);
+  }
+  if (isEarly) {
+    return "The coroutine carried on before the reply came. With no translation yet, the awaiter must not be ready, and awaitSuspend must not return false.";
   }
   if (previous === "the server replies" && yours === "it is suspended") {
     return "The reply came after the coroutine had suspended, and nothing resumed it. A late reply still has to.";
   }
   if (expected.startsWith("print") && yours.startsWith("print")) {
     return "The coroutine ran on before the translation was stored. Store it first.";
-  }
-  if (crash.includes("is running") && previous.startsWith("find")) {
-    return "The cached reply resumes a coroutine that has not suspended. While it is running, the reply should only store the translation.";
   }
   const isStuck = previous.startsWith("find") && expected.startsWith("print");
   if (!isStuck || yours.startsWith("print") || crash) return false;
@@ -81,20 +107,17 @@ function explainFix({ expected, yours, previous, crash }) {
 
 test("waits for each word that is not cached", () => {
   underRule(LATE_REPLY);
-  expectWords(["dog", "sun"], explainFix);
+  expectWords(["dog", "sun"]);
 });
 
 test("prints each translation once, whichever words are cached", () => {
   underRule(ONCE);
-  for (const words of [["cat", "dog"], ["cat"], ["dog", "cat", "sun"]]) {
-    // Running on too soon is the fault that the reader is hunting, so it is left unexplained.
-    expectWords(words, (clue) => clue.yours !== "print(undefined)" && explainFix(clue));
-  }
+  for (const words of [["cat", "dog"], ["cat"], ["dog", "cat", "sun"]]) expectWords(words);
 });
 
 test("a translation may be empty", () => {
   underRule("The dictionary replies once to each request, with any string.");
-  expectWords(["um", "dog"], explainFix);
+  expectWords(["um", "dog"]);
 });
 
 test("a long run of cached words does not grow the stack", () => {

@@ -16,7 +16,6 @@ export default [
   },
   {
     name: "saves the resume point after suspending",
-    cause: "saves its place too late",
     edits: [[save + suspend, suspend + save]],
     caughtBy: "survives being resumed from inside a suspend",
     says: "The awaiter resumed the frame before its awaitSuspend had returned",
@@ -60,7 +59,6 @@ export default [
   },
   {
     name: "stays in the first state",
-    cause: "does not move the resume point on",
     edits: [['this.#resumePoint = "afterInitialSuspend";', ""]],
     caughtBy: "an eager sum of ready values runs straight through",
     says: "The state that calls initialSuspend() runs again after its await has begun",
@@ -128,23 +126,10 @@ export default [
   },
   {
     name: "ignores the outcome",
-    cause: "carries on while suspended",
     edits: [
       [
         "const outcome = suspendOn(this.#fetchAwaiter, this);\n          if (outcome !== CARRY_ON) return outcome;",
         "const outcome = suspendOn(this.#fetchAwaiter, this);",
-      ],
-    ],
-    caughtBy: "a lazy sum waits to be started, and for each value",
-    says: "Your frame carries on, though the await of a1 has suspended it",
-  },
-  {
-    name: "tests the outcome for truth",
-    cause: "carries on while suspended",
-    edits: [
-      [
-        "const outcome = suspendOn(this.#fetchAwaiter, this);\n          if (outcome !== CARRY_ON) return outcome;",
-        "const outcome = suspendOn(this.#fetchAwaiter, this); if (outcome && outcome !== CARRY_ON) return outcome;",
       ],
     ],
     caughtBy: "a lazy sum waits to be started, and for each value",
@@ -174,17 +159,9 @@ export default [
   },
   {
     name: "fetches eleven values",
-    cause: "has the wrong bound",
     edits: [[">= 10", "> 10"]],
     caughtBy: "an eager sum of ready values runs straight through",
     says: "Your loop goes as far as fetch(10)",
-  },
-  {
-    name: "fetches nine values",
-    cause: "has the wrong bound",
-    edits: [[">= 10", ">= 9"]],
-    caughtBy: "an eager sum of ready values runs straight through",
-    says: "Your loop goes as far as fetch(8)",
   },
   {
     name: "fetches nothing",
@@ -251,12 +228,6 @@ export default [
     says: "Your total goes wrong when the frame suspends",
   },
   {
-    name: "resets the index on entry",
-    edits: [["    for (;;) {", "    this.#index = 0;\n    for (;;) {"]],
-    caughtBy: "a lazy sum waits to be started, and for each value",
-    says: "Your index goes wrong when the frame suspends",
-  },
-  {
     name: "resets the resume point on entry",
     edits: [["    for (;;) {", '    this.#resumePoint = "initialSuspend";\n    for (;;) {']],
     caughtBy: "a lazy sum waits to be started, and for each value",
@@ -281,12 +252,6 @@ export default [
     says: "A sum that is right by itself gives 3645, not 45, beside another",
   },
   {
-    name: "never tells the promise",
-    edits: [["this.promise().returnValue(this.#total);", ""]],
-    caughtBy: "an eager sum of ready values runs straight through",
-    says: "Your frame never calls the promise's returnValue here",
-  },
-  {
     name: "tells the promise after the final await",
     edits: [
       ["this.promise().returnValue(this.#total);", ""],
@@ -299,17 +264,6 @@ export default [
     says: "Your frame calls returnValue too late",
   },
   {
-    name: "has no final await",
-    edits: [
-      [
-        "this.promise().returnValue(this.#total);",
-        'this.promise().returnValue(this.#total); this.markSuspended("done"); return undefined;',
-      ],
-    ],
-    caughtBy: "an eager sum of ready values runs straight through",
-    says: "Your frame never calls the promise's finalSuspend() here",
-  },
-  {
     name: "destroys itself though the final await suspends",
     edits: [
       [
@@ -319,18 +273,6 @@ export default [
     ],
     caughtBy: "an eager sum of ready values runs straight through",
     says: "The final await suspended, and your frame destroyed itself all the same",
-  },
-  {
-    name: "marks itself done after the final await",
-    cause: "marks a destroyed frame",
-    edits: [
-      [
-        'const outcome = suspendOn(this.#hookAwaiter, this, "done");\n          if (outcome !== CARRY_ON) return outcome;',
-        'const outcome = suspendOn(this.#hookAwaiter, this, "done"); if (outcome !== CARRY_ON) { this.markSuspended("done"); return outcome; }',
-      ],
-    ],
-    caughtBy: "is not touched after the final awaiter destroys it",
-    says: "The frame was already destroyed when this line set its status",
   },
   {
     name: "marks itself suspended after each await",
@@ -359,18 +301,6 @@ export default [
     ],
     caughtBy: "frees itself if the final await does not suspend",
     says: "The promise's destructor ran, but the frame was never destroyed",
-  },
-  {
-    name: "never ends the final await",
-    of: "answer",
-    edits: [
-      [
-        "const got = this.#awaiter?.awaitResume();",
-        'const got = at === "selfDestruct" ? 0 : this.#awaiter?.awaitResume();',
-      ],
-    ],
-    caughtBy: "frees itself if the final await does not suspend",
-    says: "Your frame never ends the final await",
   },
   {
     name: "starts all the fetches at once",
@@ -419,17 +349,6 @@ export default [
     says: "awaitReady is asked twice for the await of a1. suspendOn asks it",
   },
   {
-    name: "returns the total twice",
-    edits: [
-      [
-        "this.promise().returnValue(this.#total);",
-        "this.promise().returnValue(this.#total); this.promise().returnValue(this.#total);",
-      ],
-    ],
-    caughtBy: "an eager sum of ready values runs straight through",
-    says: "returnValue is called twice",
-  },
-  {
     name: "does not keep the final awaiter",
     of: "answer",
     edits: [
@@ -441,5 +360,25 @@ export default [
     ],
     caughtBy: "frees itself if the final await does not suspend",
     says: "When the final await is to be ended, the frame holds an earlier awaiter, or none",
+  },
+  {
+    name: "dismantles itself as well",
+    edits: [["this.destroy();", "this.dismantle(); this.destroy();"]],
+    caughtBy: "frees itself if the final await does not suspend",
+    says: "The promise is destroyed twice",
+  },
+  {
+    name: "only names promise",
+    edits: [["this.promise().initialSuspend()", "this.promise.initialSuspend()"]],
+    caughtBy: "an eager sum of ready values runs straight through",
+    says: "this.promise is a method",
+  },
+  {
+    name: "asks for the return object",
+    edits: [
+      ['case "initialSuspend": {', 'case "initialSuspend": { this.promise().getReturnObject();'],
+    ],
+    caughtBy: "the frame leaves the return object alone",
+    says: "Your frame calls getReturnObject",
   },
 ];

@@ -68,6 +68,21 @@ test("each fetch comes after the last has given its value", () => {
   expectEvents(events, pairs.flat(), { explain: explainFetching });
 });
 
+test("the frame leaves the return object alone", () => {
+  underRule(WRAPPING);
+  const events = said((say) => {
+    const getReturnObject = () => say("get_return_object");
+    const promise = { ...plainPromise(suspendNever, suspendAlways), getReturnObject };
+    new yours.SumFrame(promise, readyValue).resume();
+  });
+  expectEvents(events, [], {
+    given: "a frame that is resumed until it is done",
+    explain: ({ yours }) =>
+      yours === "get_return_object" &&
+      "Your frame calls getReturnObject. That is done before the frame first runs, by code that you will write in 10.2.",
+  });
+});
+
 test("a lazy sum waits to be started, and for each value", () => {
   underRule(LOCALS);
   expectSum({ start: "void", fetches: ["void"] }, explainSuspendedSum);

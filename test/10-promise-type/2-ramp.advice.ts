@@ -42,9 +42,10 @@ export function finding({ yours, before, later }) {
     return "The link from the promise to its frame is gone once ramp has returned. It has to last as long as the frame.";
   }
   if (later.some((event) => event.endsWith("its frame"))) return before.length === 0 && LINKED_LATE;
-  return yours.endsWith("throws")
-    ? "fromPromise never finds the frame. ramp has to record it under its promise, in the place where fromPromise looks."
-    : "fromPromise returns something other than the frame that ramp was given. The frame is itself the handle.";
+  return (
+    yours.endsWith("throws") &&
+    "fromPromise never finds the frame. ramp has to record it under its promise, in the place where fromPromise looks."
+  );
 }
 
 export const mixing = ({ before, later }) =>

@@ -19,7 +19,6 @@ export default [
   },
   {
     name: "remembers only the latest frame",
-    cause: "keeps one link for all promises",
     edits: [
       ['const FRAME = Symbol("frame");', "let latest;"],
       ["promise[FRAME] = frame;", "latest = frame;"],
@@ -83,13 +82,6 @@ export default [
     says: "ramp uses the frame after resuming it, when it may have freed itself",
   },
   {
-    name: "starts the coroutine in a microtask",
-    cause: "puts a resume off",
-    edits: [["frame.resume();", "queueMicrotask(() => frame.resume());"]],
-    caughtBy: "the caller gets the return object, once the coroutine has suspended",
-    says: "Your code puts the resume off, with a promise, a microtask or a timer",
-  },
-  {
     name: "catches the coroutine's error",
     edits: [["frame.resume();", "try { frame.resume(); } catch {}"]],
     caughtBy: "an error from the coroutine goes to the caller",
@@ -108,22 +100,6 @@ export default [
     says: "fromPromise never finds the frame",
   },
   {
-    name: "wraps the handle",
-    edits: [["  return frame;", "  return { frame };"]],
-    caughtBy: "fromPromise works in getReturnObject, in the body and afterwards",
-    says: "fromPromise returns something other than the frame that ramp was given",
-  },
-  {
-    name: "keys an object by the promise",
-    cause: "keeps one link for all promises",
-    edits: [
-      ["promise[FRAME] = frame;", "ramp[promise] = frame;"],
-      ["housed[FRAME];", "ramp[promise];"],
-    ],
-    caughtBy: "fromPromise finds each promise's own frame",
-    says: "The second frame took the place of the first, so there is one link for both",
-  },
-  {
     name: "gives undefined for a lone promise",
     edits: [["if (!frame) throw homeless();", ""]],
     caughtBy: "fromPromise on a promise that is in no frame is undefined",
@@ -140,5 +116,11 @@ export default [
     edits: [["if (!frame) throw homeless();", 'if (!frame) throw new Error("no frame");']],
     caughtBy: "fromPromise on a promise that is in no frame is undefined",
     says: "Your code throws a plain Error",
+  },
+  {
+    name: "throws the helper",
+    edits: [["throw homeless();", "throw homeless;"]],
+    caughtBy: "fromPromise on a promise that is in no frame is undefined",
+    says: "throws the helper function itself",
   },
 ];

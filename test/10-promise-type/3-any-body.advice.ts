@@ -63,8 +63,12 @@ function explainReturn({ expected, yours, previous, crash, isLate }) {
     return "After co_return, serve does not unwind the body, so its `finally` blocks have not run by the final await.";
   }
   if (!previous.startsWith("return_") || expected !== "final_suspend") return false;
-  if (crash.includes("needs a promise")) {
+  const other = previous === "return_void" ? "returnValue" : "returnVoid";
+  if (crash.endsWith(`called ${other}.`)) {
     return "After one return hook, serve goes on to the other as well, as a `case` with no `break` would.";
+  }
+  if (/needs a promise|^A body ended without/.test(crash)) {
+    return "serve calls the return hook, and then reports it missing. The hook returns nothing, so `?.() ??` cannot tell: test for the method itself.";
   }
   if (yours.endsWith("await_resume") || crash.includes("resumed after its coReturn")) {
     return 'The body is over, but the resume point is still "runBody". serve has to move it to "finalSuspend".';
@@ -77,6 +81,9 @@ function explainReturn({ expected, yours, previous, crash, isLate }) {
 
 function explainFlowing({ expected, yours, crash }) {
   if (expected !== "return_void") return false;
+  if (crash.includes("destructure property 'done'")) {
+    return "serve is not given what body.next returned. It needs that whole object, with `done` and `value`.";
+  }
   if (crash.includes("'kind'")) {
     return "serve reads the request of a body that has ended, and there is none. Look at `done` first.";
   }
@@ -129,7 +136,10 @@ export function explainLack(member, message) {
   if (message.startsWith("A body ended")) {
     return "serve throws flowedOffTheEnd() for an explicit co_return. That error is only for a body that has simply ended.";
   }
-  return message.includes("needs a promise")
-    ? `serve gives lacks another name than that of the missing method, "${member}".`
-    : `serve does not check that the promise has a ${member}. If it has none, call lacks.`;
+  if (message.includes("needs a promise")) {
+    return `serve gives lacks another name than that of the missing method, "${member}".`;
+  }
+  return /^$|not a function|cannot be awaited/.test(message)
+    ? `serve does not check that the promise has a ${member}. If it has none, call lacks.`
+    : "serve throws an error of its own. lacks makes and throws the one that names the method.";
 }

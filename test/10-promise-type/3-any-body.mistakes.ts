@@ -55,36 +55,6 @@ export default [
     says: "Your code returns an awaiter without awaiting it",
   },
   {
-    name: "drops the outcome of the initial await",
-    edits: [
-      [
-        "return this.beginAwait(this.promise().initialSuspend());",
-        "this.beginAwait(this.promise().initialSuspend());",
-      ],
-    ],
-    caughtBy: "an empty body starts, returns and waits to be destroyed",
-    says: "Your frame returns to its resumer, though the initial await did not suspend",
-  },
-  {
-    name: "stays in the first state",
-    cause: "does not move the resume point on",
-    edits: [['this.resumePoint = "runBody";', ""]],
-    caughtBy: "an empty body starts, returns and waits to be destroyed",
-    says: "The state that calls initialSuspend() runs again after its await has begun",
-  },
-  {
-    name: "moves on after the initial await has begun",
-    cause: "saves its place too late",
-    edits: [
-      [
-        'this.resumePoint = "runBody";\n    return this.beginAwait(this.promise().initialSuspend());',
-        'const outcome = this.beginAwait(this.promise().initialSuspend()); this.resumePoint = "runBody"; return outcome;',
-      ],
-    ],
-    caughtBy: "any await may resume or destroy the frame from inside its suspend",
-    says: "The awaiter resumed the frame before its awaitSuspend had returned",
-  },
-  {
     name: "primes the body in the first state",
     edits: [
       [
@@ -178,18 +148,6 @@ export default [
     ],
     caughtBy: "co_yield awaits what yieldValue returns",
     says: "serve calls yieldValue, but does not await its result",
-  },
-  {
-    name: "calls yieldValue without its promise",
-    cause: "loses this",
-    edits: [
-      [
-        "return this.beginAwait(promise.yieldValue(request.value));",
-        "{ const { yieldValue } = promise; return this.beginAwait(yieldValue(request.value)); }",
-      ],
-    ],
-    caughtBy: "co_yield awaits what yieldValue returns",
-    says: "Your code takes the method off its object before calling it, which loses `this`",
   },
   {
     name: "returns the request",
@@ -327,5 +285,34 @@ export default [
     ],
     caughtBy: "each co_await gives what its awaiter's awaitResume returns",
     says: "serve begins the await, and then runs on into the code for another kind",
+  },
+  {
+    name: "goes by what returnValue returns",
+    edits: [
+      [
+        "promise.returnValue(request.value);",
+        'promise.returnValue?.(request.value) ?? lacks("returnValue");',
+      ],
+    ],
+    caughtBy: "co_return calls the promise, and skips the rest of the body",
+    says: "calls the return hook, and then reports it missing",
+  },
+  {
+    name: "sees only own methods",
+    edits: [["!promise.yieldValue", '!Object.hasOwn(promise, "yieldValue")']],
+    caughtBy: "co_yield awaits what yieldValue returns",
+    says: "calls lacks, though the promise has a yieldValue",
+  },
+  {
+    name: "serves the value alone",
+    edits: [["this.body.next(this.endAwait())", "this.body.next(this.endAwait()).value"]],
+    caughtBy: "an empty body starts, returns and waits to be destroyed",
+    says: "serve is not given what body.next returned",
+  },
+  {
+    name: "refuses a yield with its own error",
+    edits: [['lacks("yieldValue")', 'throw new Error("Cannot yield")']],
+    caughtBy: "a keyword that the promise cannot serve is refused, by the member's name",
+    says: "serve throws an error of its own",
   },
 ];

@@ -101,10 +101,10 @@ test("the frame frees itself if the final await does not suspend", () => {
       outcome = super.selfDestruct();
     }
   }
-  const promise = promiseWith({ returnVoid() {}, finalSuspend: () => READY });
-  const frameOf = (Frame) => new Frame(promise, (function* () {})());
-  // Any error will show in the scenarios, which can say more about it.
-  said(() => frameOf(Watched).resume());
+  const frameOf = (Frame, finalSuspend = () => READY) =>
+    new Frame(promiseWith({ returnVoid() {}, finalSuspend }), (function* () {})());
+  // Any error or endless run will show in the scenarios, which can say more about it.
+  said((say) => frameOf(Watched, () => say("final_suspend") ?? READY).resume());
   insist(outcome !== CARRY_ON, "selfDestruct returned CARRY_ON.", {
     diagnosis:
       "CARRY_ON makes moveNext run another state, and the coroutine is over. Return undefined: nobody runs next.",

@@ -70,4 +70,17 @@ export default [
     caughtBy: "takes each step once when they need no waiting",
     says: "Your frame stops at an await that did not suspend",
   },
+  {
+    name: "keeps the bank's awaiter for a second time",
+    edits: [
+      ['this.shop.charge(), "ship"', '(this.payment ??= this.shop.charge()), "ship"'],
+      ["this.#resumePoint = next;", ""],
+      [
+        "return suspendOn(awaiter, this);",
+        "const outcome = suspendOn(awaiter, this); this.#resumePoint = next; return outcome;",
+      ],
+    ],
+    caughtBy: "takes each step once when the bank answers on the spot",
+    says: "still goes back to an await that is over",
+  },
 ];

@@ -37,9 +37,11 @@ function run({ Checkout }, manners) {
     unused[at] = "later";
     keepShort(events);
     events.push(phrase(`${name}()`));
+    let suspensions = 0;
     return {
       awaitReady: () => manner === "ready",
       awaitSuspend(handle) {
+        if (++suspensions > 1) return void events.push(phrase(`${name} is awaited again`));
         if (manner === "inline") handle.resume();
         if (manner === "later") waiting.push(handle);
         return manner !== "false";
@@ -66,6 +68,9 @@ const given = (manners) =>
 function explainFix({ expected, yours, previous, isRepeat, crash }, manners) {
   const mannerOf = (event) => manners[SERVICES.indexOf(event.split(/[.(]/)[0])];
   if (crash) return false;
+  if (yours.endsWith("awaited again")) {
+    return "The service is called only once now, but the frame still goes back to an await that is over. Ask why it returns to that state at all.";
+  }
   if (!manners.includes("inline")) {
     if (isRepeat && yours.endsWith("()")) {
       return `Your frame calls ${yours} again, with nothing unusual going on. The resume point has to move on whether or not the await suspends.`;

@@ -60,13 +60,15 @@ function explainRepeat({ yours, previous, later }) {
   }
   return advice(
     WRAPPING,
-    yours.endsWith("_suspend")
-      ? `${hook} is called a second time, which makes another awaiter. Keep the first in the frame, and use it for both halves.`
-      : `${hook} is called twice.`,
+    yours.endsWith("_suspend") &&
+      `${hook} is called a second time, which makes another awaiter. Keep the first in the frame, and use it for both halves.`,
   );
 }
 
 function explainEnd({ expected, yours, crash, previous }) {
+  if (yours === "~promise" && previous === yours) {
+    return "The promise is destroyed twice. destroy() calls dismantle, so your frame needs that one call alone.";
+  }
   if (yours === LEAK) {
     return "The promise's destructor ran, but the frame was never destroyed. Call destroy(), which calls dismantle and sets the status.";
   }
@@ -142,7 +144,13 @@ function explainHook({ expected, yours, previous, isLate, crash }) {
   if (previous.startsWith("return_") && /awaitReady/.test(crash)) {
     return "Your frame awaits what the promise's return hook gives back. That is a plain call, with no await.";
   }
+  if (/this\.promise\.\w+ is not a function/.test(crash)) {
+    return "this.promise is a method, which gives the promise. Call it: this.promise().";
+  }
   const hook = hookOf(expected);
+  if (hook && crash.endsWith(`called ${hook.replace("()", "")}.`)) {
+    return `Your frame calls lacks, though the promise has a ${hook}. A class's methods are inherited, so test the property itself, and refuse only if it is missing.`;
+  }
   if (!hook || crash) return false;
   if (hook === hookOf(yours)) return false;
   return isLate

@@ -1,19 +1,12 @@
 import { expectEvents, said } from "../support/cpp/events.ts";
-import { watchHandOver } from "../support/cpp/monitor.ts";
+import { handleThat } from "../support/cpp/monitor.ts";
 import { PAUSES } from "../support/cpp/promises.ts";
 import { DROPPED } from "./frames.advice.ts";
 
 /** For awaits that the witness cannot make transfer. `frameWith` puts its awaiter in `place`. */
 export function expectSuccessor(place: string, frameWith): void {
   const events = said((say) => {
-    const awaitSuspend = () => {
-      const checkHandOver = watchHandOver();
-      const step = () => {
-        checkHandOver();
-        say("another coroutine runs");
-      };
-      return { step, resume: step };
-    };
+    const awaitSuspend = () => handleThat(() => say("another coroutine runs"));
     frameWith({ ...PAUSES, awaitSuspend }).resume();
   });
   expectEvents(events, ["another coroutine runs"], {

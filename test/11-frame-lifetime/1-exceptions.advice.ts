@@ -38,9 +38,12 @@ export function routing(clue) {
     return "runBody calls markRunning on a frame that is already running, which is refused. Look at the status first.";
   }
   if (isToPromise(previous)) return afterPromise(clue);
+  const isForBody = expected.includes(" catches ") || expected.startsWith("~local");
+  if ((isForBody || isToPromise(expected)) && /^throws (undefined|Error:|\{)/.test(yours)) {
+    return "runBody passes on something other than the error that it caught. The body and the promise each need that very value.";
+  }
   if (crash) return false;
   if (previous.includes(" catches ")) return afterCatch(clue);
-  const isForBody = expected.includes(" catches ") || expected.startsWith("~local");
   const hasCaught = before.some((event) => event.includes(" catches "));
   if (isEscape(yours)) {
     return hasCaught
@@ -53,7 +56,7 @@ export function routing(clue) {
       : "The error goes to the promise without being thrown into the body, which is still paused. Offer it first, with this.body.throw.";
   }
   if (isToPromise(expected) && yours === "return_void") {
-    return "After the error, the body is taken to have ended normally. body.next cannot tell you that it failed: body.throw throws the error back.";
+    return "After the error, the body is taken to have ended normally. Only body.throw can tell you that it failed, by throwing the error back.";
   }
   return (
     isToPromise(expected) &&
@@ -68,6 +71,9 @@ const escaping = (isForBody) =>
     : "The body's error escapes from runBody, and never gets to the promise. It has to be caught twice over: from super.runBody(), and when body.throw throws it back.";
 
 function afterCatch({ yours, expected }) {
+  if (expected === "return_void" && yours === "final_suspend") {
+    return "The body caught the error and ran to its end, and the promise was never told. serve does that, so give it what body.throw returns even if that is done.";
+  }
   if (isToPromise(yours) || yours === "final_suspend") {
     return "The body caught the error, but your runBody ends the coroutine all the same. When body.throw returns, the body is still going.";
   }
@@ -96,6 +102,9 @@ function afterPromise({ expected, yours, previous }) {
 
 function afterRethrow({ expected, yours }) {
   if (!isEscape(expected)) return false;
+  if (isToPromise(yours)) {
+    return "unhandledException threw, and your frame gives it its own error. That one has to go on to the resumer.";
+  }
   if (yours === "~promise") {
     return "Your moveNext destroys the frame. Its owner will do that, so only leave it done.";
   }

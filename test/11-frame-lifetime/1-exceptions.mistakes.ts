@@ -93,15 +93,7 @@ export default [
     says: 'Your moveNext marks the frame "done" though nothing was thrown',
   },
   {
-    name: "catches nothing",
-    cause: "lets the body's error escape",
-    edits: [["if (isFatal(error)) throw error;", "throw error;"]],
-    caughtBy: "an error from the body goes to unhandledException, and then to the final await",
-    says: "The body's error escapes from runBody, and never gets to the promise",
-  },
-  {
     name: "lets out what the body throws back",
-    cause: "lets the body's error escape",
     edits: [["if (isFatal(uncaught)) throw uncaught;", "throw uncaught;"]],
     caughtBy: "an error from the body goes to unhandledException, and then to the final await",
     says: "The body's error escapes from runBody, and never gets to the promise",
@@ -262,15 +254,6 @@ export default [
     says: "unhandledException threw, and your frame goes on to the final await",
   },
   {
-    name: "always marks the frame done",
-    cause: "marks a destroyed frame",
-    edits: [
-      ['if (this.status === "running") this.markSuspended("done");', 'this.markSuspended("done");'],
-    ],
-    caughtBy: "a frame that has been destroyed is not destroyed again",
-    says: "The frame was already destroyed when this line set its status",
-  },
-  {
     name: "swallows the ramp's error",
     edits: [
       [
@@ -363,5 +346,33 @@ export default [
     ],
     caughtBy: "a fatal error reaches neither the body's catch nor the promise",
     says: "runBody gives a fatal error to the promise",
+  },
+  {
+    name: "wraps the error",
+    edits: [["this.body.throw(error)", "this.body.throw(new Error(`${error}`))"]],
+    caughtBy: "an error from the body goes to unhandledException, and then to the final await",
+    says: "something other than the error that it caught",
+  },
+  {
+    name: "does not serve the end of the body",
+    edits: [
+      [
+        "attempt = (): Outcome => this.serve(next);",
+        'if (next.done) { this.resumePoint = "finalSuspend"; return CARRY_ON; } attempt = () => this.serve(next);',
+      ],
+    ],
+    caughtBy: "errors from yieldValue, returnValue and returnVoid count as the body's",
+    says: "ran to its end, and the promise was never told",
+  },
+  {
+    name: "tells the promise again in moveNext",
+    edits: [
+      [
+        'if (this.status === "running") this.markSuspended("done");',
+        "this.promise().unhandledException(error);",
+      ],
+    ],
+    caughtBy: "if unhandledException throws, the resumer gets the error and the frame is done",
+    says: "gives it its own error",
   },
 ];

@@ -3,7 +3,7 @@ import { misuse, Terminated } from "../../kit/cpp/fatal.ts";
 import { coAwait } from "../../kit/cpp/keywords.ts";
 import * as referenceRamp from "../../solutions/10-promise-type/2-ramp.ts";
 import * as reference from "../../solutions/11-frame-lifetime/1-exceptions.ts";
-import { underRule } from "../support/advice.ts";
+import { adviseOn, underRule } from "../support/advice.ts";
 import { expectEvents, said } from "../support/cpp/events.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
 import { watchFrames } from "../support/cpp/monitor.ts";
@@ -15,12 +15,15 @@ import { expectSame, insist } from "../support/mismatch.ts";
 import { stackDepth } from "../support/stack-depth.ts";
 import { outcome, show, threw, thrownBy } from "../support/steps.ts";
 import * as advice from "./1-exceptions.advice.ts";
+import { overridesIn } from "./overrides.advice.ts";
 import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as ramp from "../../chapters/10-promise-type/2-ramp.ts";
 import * as yours from "../../chapters/11-frame-lifetime/1-exceptions.ts";
+import syntax from "../../chapters/11-frame-lifetime/1-exceptions.ts?syntax";
 
 const trial = new Trial(frameSubject(yours.CatchingFrame, yours, ramp), "exceptions");
 watchFrames(BasicFrame);
+adviseOn(overridesIn(syntax));
 
 const TO_THE_BODY =
   "An error is thrown into the body, at the keyword where it is paused. If the body catches it, its next request is served, and may throw in its turn.";

@@ -5,7 +5,7 @@ const isAwaiterDeath = (event) => /^~(a\d|initial|final|awaiter)/.test(event);
 const KEPT =
   "An awaiter is destroyed a second time, because this.awaiter still holds it. Clear the field, and then call the destructor.";
 
-function explainAwaiter({ expected, yours, previous, isRepeat, isLate }) {
+function explainAwaiter({ expected, yours, previous, before, isRepeat, isLate }) {
   if (isAwaiterDeath(yours)) {
     if (isRepeat) return KEPT;
     if (/await_(ready|suspend)/.test(previous) && !expected.endsWith("await_resume")) {
@@ -25,8 +25,11 @@ function explainAwaiter({ expected, yours, previous, isRepeat, isLate }) {
   if (!previous.endsWith("await_resume")) {
     return "When the first half of an await throws, your beginAwait leaves the awaiter alive. endAwait will never be called for it, so destroy it here.";
   }
-  return yours.includes(" catches ")
-    ? "When awaitResume throws, your endAwait skips destroying the awaiter. A `finally` runs either way."
+  if (yours.includes(" catches ")) {
+    return "When awaitResume throws, your endAwait skips destroying the awaiter. A `finally` runs either way.";
+  }
+  return before.some(isAwaiterDeath)
+    ? "The first awaiter is destroyed, and a later one is not. Whatever notes that an awaiter has gone has to start afresh with each await."
     : "endAwait does not destroy the awaiter after its awaitResume. It needs this.awaiter as it was, and that one's destroy().";
 }
 

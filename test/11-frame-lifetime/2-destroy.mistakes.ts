@@ -290,4 +290,10 @@ export default [
     caughtBy: "coBlock passes on requests, replies and its result",
     says: "coBlock calls the statements without their scope",
   },
+  {
+    name: "notes for good that the awaiter has gone",
+    edits: [["this.awaiter = undefined;", "if (this.hasGone) return; this.hasGone = true;"]],
+    caughtBy: "an awaiter dies as soon as its await is over",
+    says: "The first awaiter is destroyed, and a later one is not",
+  },
 ];

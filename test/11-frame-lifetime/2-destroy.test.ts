@@ -3,10 +3,10 @@ import { coAwait } from "../../kit/cpp/keywords.ts";
 import * as referenceRamp from "../../solutions/10-promise-type/2-ramp.ts";
 import * as referenceErrors from "../../solutions/11-frame-lifetime/1-exceptions.ts";
 import * as reference from "../../solutions/11-frame-lifetime/2-destroy.ts";
-import { adviseOn, underRule } from "../support/advice.ts";
+import { adviseOn, taughtIn, underRule } from "../support/advice.ts";
 import { expectEvents, said } from "../support/cpp/events.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
-import { watchFrames } from "../support/cpp/monitor.ts";
+import { needingThis, watchFrames } from "../support/cpp/monitor.ts";
 import { PAUSES, promiseWith, READY, thrower } from "../support/cpp/promises.ts";
 import { scenarios } from "../support/cpp/scenarios.ts";
 import { frameSubject } from "../support/cpp/subjects.ts";
@@ -15,14 +15,17 @@ import { insist } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
 import { outcome, threw, thrownBy } from "../support/steps.ts";
 import * as advice from "./2-destroy.advice.ts";
+import { overridesIn } from "./overrides.advice.ts";
 import { Scope } from "../../chapters/09-awaiters/1-scopes.ts";
 import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as ramp from "../../chapters/10-promise-type/2-ramp.ts";
 import * as errors from "../../chapters/11-frame-lifetime/1-exceptions.ts";
 import * as yours from "../../chapters/11-frame-lifetime/2-destroy.ts";
+import syntax from "../../chapters/11-frame-lifetime/2-destroy.ts?syntax";
 
 const trial = new Trial(frameSubject(yours.OwningFrame, errors, ramp), "destroy");
 watchFrames(BasicFrame);
+adviseOn(overridesIn(syntax));
 adviseOn(
   ({ name, message }) => name === "TypeError" && { diagnosis: advice.explainAbsence(message) },
 );
@@ -115,7 +118,7 @@ const dismantling = (culprit?) =>
         local.destroy();
       }
     }
-    runAndDestroy(body, say, promise, storage);
+    runAndDestroy(body, say, promise, needingThis(storage));
   });
 
 test("the storage goes last", () => {
@@ -127,7 +130,9 @@ test("the storage goes last", () => {
 });
 
 test("a destructor that throws leaks nothing else", () => {
-  underRule("If one of the four destructors throws, the rest still run, and the error goes on.");
+  underRule(
+    taughtIn("9.1", "If a destructor throws, the rest still run, and then the error goes on."),
+  );
   for (const culprit of PARTS) {
     expectEvents(dismantling(culprit), [...PARTS, threw("oops")], {
       given: `${culprit} throws`,

@@ -22,9 +22,7 @@ export function plain({ yours, crash }) {
 }
 
 function making({ expected, yours, isLate, isRepeat }) {
-  if (isRepeat && ["operator new", "parameter()", "promise()"].includes(yours)) {
-    return `call makes the same thing twice: ${yours}. Make it once, and keep it.`;
-  }
+  if (isRepeat) return false;
   if (expected === "operator new") {
     return isLate
       ? "call asks operatorNew too late. The memory comes first, since everything else lives in it."
@@ -96,9 +94,9 @@ export function failing({ expected, yours, crash }) {
   if (expected === "get_return_object_on_allocation_failure") {
     return "operatorNew returned null, and call does not turn to allocationFailed. It has to, before it makes anything.";
   }
-  return yours === "operator delete"
-    ? "call frees memory that it never got. After null, nothing else happens."
-    : "call goes on after allocationFailed. Return its result at once.";
+  return (
+    !yours.startsWith("throws") && "call goes on after allocationFailed. Return its result at once."
+  );
 }
 
 export function undoing({ expected, yours, isLate, isRepeat, crash }) {
@@ -108,7 +106,7 @@ export function undoing({ expected, yours, isLate, isRepeat, crash }) {
       "The clean-up destroys a promise that was never made, or has no destructor. Both need a `?.`."
     );
   }
-  if (isRepeat) return `The clean-up runs ${yours} twice.`;
+  if (isRepeat) return false;
   if (/^(main catches|throws)/.test(expected)) {
     return "call cleans up, and swallows the error. The caller has to get it.";
   }

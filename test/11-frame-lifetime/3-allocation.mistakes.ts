@@ -35,12 +35,6 @@ export default [
     says: "call uses operatorNew on a class that has none",
   },
   {
-    name: "expects an operatorDelete",
-    edits: [["operatorDelete?.(memory)", "operatorDelete(memory)"]],
-    caughtBy: "operatorDelete is given what operatorNew returned, and nothing otherwise",
-    says: "call uses operatorDelete on a class that has none",
-  },
-  {
     name: "never allocates",
     edits: [["promiseClass.operatorNew?.(...args)", "undefined"]],
     caughtBy: "memory, parameters and promise are made in order, and destroyed in reverse",
@@ -57,12 +51,6 @@ export default [
     edits: [["promiseClass.operatorNew?.(...args)", "promiseClass.operatorNew?.()"]],
     caughtBy: "operatorNew sees the arguments, and the promise and the frame see the parameters",
     says: "operatorNew is not given the caller's arguments, all of them and as they are",
-  },
-  {
-    name: "allocates twice",
-    edits: [["memory === null", "promiseClass.operatorNew?.(...args) === null"]],
-    caughtBy: "memory, parameters and promise are made in order, and destroyed in reverse",
-    says: "call makes the same thing twice",
   },
   {
     name: "never frees the memory",
@@ -306,17 +294,6 @@ export default [
     says: "call constructs the promise before it has made the copies",
   },
   {
-    name: "frees memory that is null",
-    edits: [
-      [
-        "if (memory === null) return allocationFailed(promiseClass);",
-        "if (memory === null) { const result = allocationFailed(promiseClass); promiseClass.operatorDelete?.(memory); return result; }",
-      ],
-    ],
-    caughtBy: "a failed allocation gives the fallback, and makes nothing",
-    says: "call frees memory that it never got",
-  },
-  {
     name: "owns only one copy",
     edits: [
       [
@@ -338,12 +315,6 @@ export default [
     ],
     caughtBy: "that includes the copies before the one that throws",
     says: "The copies are destroyed oldest first",
-  },
-  {
-    name: "destroys the promise twice after an error",
-    edits: [["promise?.destroy?.();", "promise?.destroy?.(); promise?.destroy?.();"]],
-    caughtBy: "if making the frame throws, the promise is destroyed too",
-    says: "The clean-up runs ~promise twice",
   },
   {
     name: "frees the memory at once",

@@ -57,7 +57,10 @@ export function transforming({ expected, yours, previous, crash }) {
       : "awaitTransform is applied to an awaiter that came from the promise. The inherited serve calls transform where it is due, so beginAwait must not.";
   }
   if (expected === "await_transform") {
-    return "transform does not call the promise's awaitTransform. The promise is this.promise(), with its parentheses.";
+    return "transform does not call the promise's awaitTransform. Look for it as this.promise().awaitTransform, which finds a class's methods too.";
+  }
+  if (previous === "await_transform" && crash.includes("reading 'kind'")) {
+    return "transform calls awaitTransform without the operand. Pass it as the argument.";
   }
   return (
     previous === "await_transform" &&

@@ -18,18 +18,6 @@ export default [
     says: "The operator is applied again, to its own result",
   },
   {
-    name: "calls awaitTransform without its promise",
-    cause: "loses this",
-    edits: [
-      [
-        "return promise.awaitTransform ? promise.awaitTransform(operand) : operand;",
-        "const { awaitTransform } = promise; return awaitTransform ? awaitTransform(operand) : operand;",
-      ],
-    ],
-    caughtBy: "awaitTransform replaces the operand of a co_await, and of nothing else",
-    says: "Your code takes the method off its object before calling it, which loses `this`",
-  },
-  {
     name: "expects an awaitTransform",
     edits: [
       [
@@ -212,5 +200,17 @@ export default [
     ],
     caughtBy: "a plain awaiter is awaited as it is",
     says: "Your beginAwait does not hand the awaiter to super.beginAwait",
+  },
+  {
+    name: "calls itself in place of the inherited method",
+    edits: [["return super.beginAwait(", "return this.beginAwait("]],
+    caughtBy: "a plain awaiter is awaited as it is",
+    says: "calls this.beginAwait, which is itself",
+  },
+  {
+    name: "gives the hook no operand",
+    edits: [["promise.awaitTransform(operand)", "promise.awaitTransform()"]],
+    caughtBy: "awaitTransform replaces the operand of a co_await, and of nothing else",
+    says: "calls awaitTransform without the operand",
   },
 ];

@@ -3,7 +3,7 @@ import { coAwait, coYield } from "../../kit/cpp/keywords.ts";
 import * as referenceTransfer from "../../solutions/09-awaiters/4-transfer.ts";
 import * as referenceRamp from "../../solutions/10-promise-type/2-ramp.ts";
 import * as reference from "../../solutions/11-frame-lifetime/4-awaitables.ts";
-import { taughtIn, underRule } from "../support/advice.ts";
+import { adviseOn, taughtIn, underRule } from "../support/advice.ts";
 import { expectEvents, said } from "../support/cpp/events.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
 import { watchFrames } from "../support/cpp/monitor.ts";
@@ -13,13 +13,16 @@ import { wholeSubject } from "../support/cpp/subjects.ts";
 import { Trial } from "../support/cpp/traces.ts";
 import { recording } from "../support/recording.ts";
 import * as advice from "./4-awaitables.advice.ts";
+import { overridesIn } from "./overrides.advice.ts";
 import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as transfer from "../../chapters/09-awaiters/4-transfer.ts";
 import * as ramp from "../../chapters/10-promise-type/2-ramp.ts";
 import * as yours from "../../chapters/11-frame-lifetime/4-awaitables.ts";
+import syntax from "../../chapters/11-frame-lifetime/4-awaitables.ts?syntax";
 
 const trial = new Trial(wholeSubject(yours, ramp, transfer), "awaitables");
 watchFrames(BasicFrame);
+adviseOn(overridesIn(syntax));
 
 const OPERATOR =
   "In every kind of await, if the awaitable has an operatorCoAwait, the awaiter is what that returns. It is applied once only.";

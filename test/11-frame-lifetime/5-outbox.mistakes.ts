@@ -79,12 +79,6 @@ export default [
     says: "A copy is destroyed twice",
   },
   {
-    name: "destroys the caller's letter",
-    edits: [["keepTrying(network, letter);", "keepTrying(network, letter); letter.destroy();"]],
-    caughtBy: "a letter that gets through is sent once, and leaves nothing behind",
-    says: "post destroys the letter that it was given",
-  },
-  {
     name: "reads the text once",
     edits: [
       [
@@ -111,5 +105,18 @@ export default [
     ],
     caughtBy: "a letter that gets through is sent once, and leaves nothing behind",
     says: "The frame stays after its body has ended, and has no owner",
+  },
+  {
+    name: "destroys its own copy at the end of the body",
+    edits: [
+      [
+        "(network: Network, letter: Letter) {\n    let",
+        "() { const copy = letter.passByValue();\n    let",
+      ],
+      ["letter.read()));", "copy.read())); copy.destroy();"],
+      ["keepTrying(network, letter);", "keepTrying();"],
+    ],
+    caughtBy: "an error in the background is not swallowed, and leaks nothing",
+    says: "destroyed only if the body reaches its end",
   },
 ];

@@ -91,8 +91,6 @@ const given = (losses) =>
 const MISUSES = {
   "Read the caller's letter":
     "The coroutine reads the caller's own letter, which is gone once post has returned. It needs a copy that lasts as long as its frame.",
-  "Destroyed the caller's letter":
-    "post destroys the letter that it was given. That one is the caller's to destroy.",
   "Read a copy":
     "The copy that the coroutine reads has been destroyed, since its owner did not last as long as the frame. A frame keeps its own parameters to the end.",
   "Destroyed a copy":
@@ -155,16 +153,22 @@ test("each attempt reads the text from a copy", () => {
   });
 });
 
-test("an error in the background is not swallowed", () => {
+test("an error in the background is not swallowed, and leaks nothing", () => {
   underRule(
     taughtIn("11.1", "Detached rethrows what its body does not catch, so the resumer gets it."),
   );
   const send = () => ({ ...READY, awaitResume: thrower("no network") });
-  const post = () => yours.post({ send }, new Stationery().letter("letter 0"));
+  const stationery = new Stationery();
+  const post = () => yours.post({ send }, stationery.letter("letter 0"));
   expectSame(
     withoutLeaks(() => cppOutcome(post)),
     threw("no network"),
   );
+  insist(stationery.copies === 0, "The network threw, and a copy of the letter was left.", {
+    rule: "The fix must leak nothing.",
+    diagnosis:
+      "Your copy is destroyed only if the body reaches its end. It needs an owner that sees to that however the coroutine ends, as a frame does for its parameters.",
+  });
 });
 
 test("a lambda's captures can be read while it lives, and not after", () => {

@@ -122,7 +122,7 @@ export default [
     name: "returns done",
     edits: [["return !handle.done();", "return handle.done();"]],
     caughtBy: "each advance runs the body to its next co_yield",
-    says: "advance returns false though the body has just yielded",
+    says: "advance returns false though the body has more to yield",
   },
   {
     name: "always returns true",
@@ -263,5 +263,38 @@ export default [
     ],
     caughtBy: "each advance runs the body to its next co_yield",
     says: "value() gives a value from a later co_yield, so the body has been resumed twice",
+  },
+  {
+    name: "keeps the value in the generator",
+    edits: [
+      [
+        "const { failure } = handle.promise();",
+        "const { failure } = handle.promise(); this.latest = handle.promise().value;",
+      ],
+      ["return this.#handle.promise().value;", "return this.latest;"],
+    ],
+    caughtBy: "move hands the frame to a new owner, and leaves the old one empty",
+    says: "The current value does not reach the new owner",
+  },
+  {
+    name: "gives its last value when empty",
+    edits: [
+      [
+        "const { failure } = handle.promise();",
+        "const { failure } = handle.promise(); this.latest = handle.promise().value;",
+      ],
+      [
+        "if (!this.#handle) throw",
+        "if (!this.#handle && this.latest) return this.latest; if (!this.#handle) throw",
+      ],
+    ],
+    caughtBy: "an emptied generator has no value, though it had one",
+    says: "answers from something that the generator still remembers",
+  },
+  {
+    name: "gives the box for the value",
+    edits: [["this.value = value;", "this.value = { value };"]],
+    caughtBy: "each advance runs the body to its next co_yield",
+    says: "gives the object that holds the value",
   },
 ];

@@ -24,6 +24,7 @@ const ADVANCING =
 const ERRORS = "If the body throws, so does that call of advance. From then on it returns false.";
 const OWNING =
   "destroy destroys the frame, if this generator owns one. It then owns nothing, and advance returns false.";
+const NO_VALUE = "If the generator owns nothing, value() throws an error.";
 const MOVING = "move returns a new generator that owns the frame, and leaves this one empty.";
 
 /** The hooks that have to pause: the rule, and what comes of not pausing. */
@@ -77,11 +78,12 @@ const nativeOf = (script) => (note) => new NativeGenerator(bodyOf(script, note)(
 function expectCalls(rule, script, calls) {
   underRule(rule);
   const steps = drive(yoursOf(script), calls);
-  expectSame(steps, drive(nativeOf(script), calls), {
+  const dueSteps = drive(nativeOf(script), calls);
+  expectSame(steps, dueSteps, {
     given: sourceOf(script),
     explain: (difference) => ({
       ...(difference.index >= calls.length && { rule: OWNING }),
-      diagnosis: explainOwner(difference, steps),
+      diagnosis: explainOwner(difference, steps, dueSteps),
     }),
   });
 }
@@ -132,7 +134,7 @@ test("a destroyed generator owns nothing", () => {
   expectCalls(OWNING, [1, 2], ["advance", "destroy", "destroy", "advance"]);
   const result = outcome(() => new yours.CppGenerator(undefined).value());
   insist(result instanceof Threw, `value() of an empty generator gave ${show(result)}.`, {
-    rule: "If the generator owns nothing, value() throws an error.",
+    rule: NO_VALUE,
     diagnosis: "value() returns quietly when there is no handle. Check for that, and throw.",
   });
 });
@@ -154,6 +156,20 @@ test("move hands the frame to a new owner, and leaves the old one empty", () => 
   });
   const calls = ["advance", "move", "old.advance", "old.destroy", "value", "advance", "value"];
   expectCalls(MOVING, [1, 2], calls);
+});
+
+test("an emptied generator has no value, though it had one", () => {
+  underRule(NO_VALUE);
+  for (const method of ["destroy", "move"]) {
+    const generator = yoursOf([1])(() => {});
+    generator.advance();
+    generator[method]();
+    const result = outcome(() => generator.value());
+    insist(result instanceof Threw, `After ${method}(), value() gave ${show(result)}.`, {
+      diagnosis:
+        "value() answers from something that the generator still remembers. It has to check for the handle, which is gone.",
+    });
+  }
 });
 
 test("two generators never disturb each other", () => {

@@ -9,6 +9,9 @@ function explainMoving(call, result, story) {
   const method = call === "++it" ? "increment" : "begin";
   if (advances > 1)
     return `${method} advances the source ${advances} times, which skips values. Call advance once, and keep its answer.`;
+  if (advances === 1 && thrownBy(result)?.name === "UndefinedBehaviour") {
+    return "increment throws when the source runs out. Arriving at the end is allowed: only using an iterator that is already there is not.";
+  }
   if (advances === 1) {
     return (
       story.includes("throws") &&
@@ -20,13 +23,26 @@ function explainMoving(call, result, story) {
     return "Your iterator counts as at the end before the source has run out, so increment refuses. Only advance can tell it that.";
   }
   if (thrownBy(result)) return false;
-  return method === "begin"
-    ? "Nothing advances the source in begin, so the iterator is before the first value, as JavaScript's would be. begin has to increment it once."
-    : "increment does not advance the source.";
+  return (
+    method === "begin" &&
+    "Nothing advances the source in begin, so the iterator is before the first value, as JavaScript's would be. begin has to increment it once."
+  );
+}
+
+/** For the first look at a new iterator, given what was seen of `begin`. */
+function explainBeginning({ gaveIterator, incremented, readTooSoon }) {
+  if (!gaveIterator) return "begin does not return the iterator that it has made.";
+  if (readTooSoon) {
+    return "The source's value() is read before its advance(), when there is none yet. Advance first.";
+  }
+  return (
+    !incremented &&
+    "begin advances the source itself, so the iterator never learns what came of that. Go through the iterator's increment()."
+  );
 }
 
 /** `told` is each call that was made and its result, and `expected` each call and its story. */
-export function iterating(told, expected, index) {
+export function iterating(told, expected, index, beginning) {
   const [{ call, result }, [, story]] = [told[index], expected[index]];
   if (effectsOf(result).includes("destroy")) {
     return "Your iterator destroys the source. The range owns that, and the iterator only borrows it.";
@@ -39,6 +55,9 @@ export function iterating(told, expected, index) {
   if (expected.at(-1)[1] === "undefined") {
     return "Your iterator takes a value of undefined for the end. Only advance's answer says whether there is a value.";
   }
+  const isNew = told.slice(0, index).every((each) => each.call !== "++it");
+  const fromBeginning = isNew && explainBeginning(beginning);
+  if (fromBeginning) return fromBeginning;
   if (thrownBy(result)) return false;
   if (method === "dereference")
     return `dereference gives ${show(result)}, and not the source's value().`;

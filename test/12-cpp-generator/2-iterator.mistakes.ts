@@ -201,15 +201,6 @@ export default [
     says: "The bridge swallows the source's error",
   },
   {
-    name: "moves on only in begin",
-    edits: [
-      ["this.#isAtEnd = !this.source.advance();", "this.#isAtEnd = false;"],
-      ["iterator.increment();", "this.source.advance();"],
-    ],
-    caughtBy: "only increment moves on",
-    says: "increment does not advance the source",
-  },
-  {
     name: "destroys the range on a break, but not on an error",
     edits: [
       [
@@ -219,5 +210,37 @@ export default [
     ],
     caughtBy: "for…of destroys the range if it breaks, or the source throws",
     says: "When the source throws, the bridge does not destroy the range",
+  },
+  {
+    name: "advances the source in begin",
+    edits: [["iterator.increment();", "this.source.advance();"]],
+    caughtBy: "an empty source begins at the end",
+    says: "begin advances the source itself",
+  },
+  {
+    name: "returns what increment returns",
+    edits: [["iterator.increment();", "return iterator.increment();"]],
+    caughtBy: "begin moves to the first value",
+    says: "begin does not return the iterator",
+  },
+  {
+    name: "reads before it advances",
+    edits: [
+      ["// In case advance throws.", "this.current = this.source.value();"],
+      ["return this.source.value();", "return this.current;"],
+    ],
+    caughtBy: "begin moves to the first value",
+    says: "value() is read before its advance()",
+  },
+  {
+    name: "refuses to arrive at the end",
+    edits: [
+      [
+        "this.#isAtEnd = !this.source.advance();",
+        "if (!this.source.advance()) throw pastTheEnd(); this.#isAtEnd = false;",
+      ],
+    ],
+    caughtBy: "only increment moves on",
+    says: "increment throws when the source runs out",
   },
 ];

@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { onTestFinished, test, vi } from "vitest";
 import { coYield } from "../../kit/cpp/keywords.ts";
 import * as reference from "../../solutions/12-cpp-generator/2-iterator.ts";
 import { underRule } from "../support/advice.ts";
@@ -27,15 +27,20 @@ const BRIDGE =
 /** A range of `values` that notes each call but `value`. A value "oops" is thrown, not given. */
 function rangeOf(values, note = (_call) => {}) {
   let at = -1;
-  return new Range({
+  const source = {
+    wasReadTooSoon: false,
     advance() {
       note("advance");
       if (values[++at] === "oops") throw "oops";
       return at < values.length;
     },
-    value: () => values[at],
+    value() {
+      source.wasReadTooSoon ||= at < 0;
+      return values[at];
+    },
     destroy: () => note("destroy"),
-  });
+  };
+  return new Range(source);
 }
 
 /** Makes the calls on an iterator, and shows each as "what the source saw; the result". */
@@ -44,12 +49,23 @@ function expectIterator(rule, values, expected: [call: string, story: string][])
   const { note, tell } = narrator();
   const range = rangeOf(values, note);
   let it;
+  let beginning;
+  const increment = vi.spyOn(yours.CppIterator.prototype, "increment");
+  onTestFinished(() => increment.mockRestore());
   const actions = {
     "it = begin()": () => {
       it = range.begin();
+      beginning = {
+        gaveIterator: it instanceof yours.CppIterator,
+        incremented: increment.mock.calls.length > 0,
+        readTooSoon: range.source.wasReadTooSoon,
+      };
       return phrase("ok");
     },
-    "++it": () => it.increment() ?? phrase("ok"),
+    "++it": () => {
+      it.increment();
+      return phrase("ok");
+    },
     "*it": () => it.dereference(),
     "it == end()": () => it.equals(range.end()),
   };
@@ -59,7 +75,7 @@ function expectIterator(rule, values, expected: [call: string, story: string][])
     expected.map(([call, story]) => tell(call, phrase(story))),
     {
       given: `a source of ${show(values)}`,
-      explain: ({ index }) => advice.iterating(told, expected, index),
+      explain: ({ index }) => advice.iterating(told, expected, index, beginning),
     },
   );
 }

@@ -118,11 +118,6 @@ export function watchChain({ RecursivePromise, ElementsOf }, fromPromise, suspec
             "A parent is resumed while its child is still in progress. advance has to resume the root's `leaf`, not the root.",
           );
         }
-        if (handle.status === "destroyed") {
-          suspect(
-            "A child's frame is gone before its parent wakes. It has to pause at its end, and be destroyed by the parent's awaiter.",
-          );
-        }
         const state = { failure: child.failure };
         try {
           awaiter.awaitResume();
@@ -210,6 +205,9 @@ export function explainDestroying({ expected, yours }) {
 
 /** For a chain of three whose leaf throws as it is destroyed. */
 export function explainThrowing({ expected, yours }) {
+  if (expected === "throws undefined" && yours === "") {
+    return "destroyChain takes an error of undefined for none. Anything can be thrown, so keep a separate note of whether something was.";
+  }
   if (expected.startsWith("leave")) {
     return "When one frame's `finally` throws, destroyChain stops, and the rest leak. A Scope that owns them goes on after an error.";
   }
@@ -223,7 +221,14 @@ export function explainThrowing({ expected, yours }) {
 export function explainAsking({ call, expected, yours }) {
   const [due, done] = [expected, yours].map(effectsOf);
   const crash = thrownBy(yours)?.message ?? "";
-  if (call !== "g.advance()" || due.join() !== done.join()) return false;
+  if (call !== "g.advance()") return false;
+  if (due.join() !== done.join()) {
+    return (
+      !crash &&
+      due[done.length]?.endsWith("starts") &&
+      "The parent hands over to its child, and the child is never run. advance needs the leaf's resume(), which runs successors: step() only returns them."
+    );
+  }
   if (crash.includes("has been destroyed")) {
     return "advance consults the frame that it resumed, which has ended and been destroyed since. Only the root can say what happened.";
   }

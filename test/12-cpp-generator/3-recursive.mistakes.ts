@@ -160,18 +160,8 @@ export default [
   },
   {
     name: "goes back to the consumer when a child ends",
-    cause: "does not hand over to the parent",
     edits: [["return switchTo(fromPromise(this.parent));", "return suspendAlways;"]],
     caughtBy: "a child's values come in place of its co_yield",
-    says: "A child that ends does not hand over to its parent",
-  },
-  {
-    name: "goes to the root when a child ends",
-    cause: "does not hand over to the parent",
-    edits: [
-      ["return switchTo(fromPromise(this.parent));", "return switchTo(fromPromise(this.root));"],
-    ],
-    caughtBy: "a grandchild knows the root, and goes back to its own parent",
     says: "A child that ends does not hand over to its parent",
   },
   {
@@ -272,17 +262,6 @@ export default [
     says: "Each frame is destroyed by a call inside the one for its neighbour",
   },
   {
-    name: "lets a child free itself",
-    edits: [
-      [
-        "return switchTo(fromPromise(this.parent));",
-        "return { ...suspendAlways, awaitSuspend: (me) => { const parent = fromPromise(this.parent); me.destroy(); return parent; } };",
-      ],
-    ],
-    caughtBy: "a child's values come in place of its co_yield",
-    says: "A child's frame is gone before its parent wakes",
-  },
-  {
     name: "takes the root for a child",
     edits: [["if (!this.parent) return suspendAlways;", ""]],
     caughtBy: "with no children, it is an ordinary generator",
@@ -298,5 +277,25 @@ export default [
     ],
     caughtBy: "a child's values come in place of its co_yield",
     says: "finalSuspend destroys its own frame, which is still running",
+  },
+  {
+    name: "knows a child by its shape",
+    edits: [["!(value instanceof ElementsOf)", "!value?.child"]],
+    caughtBy: "an object that is no ElementsOf is a plain value",
+    says: "looks inside a plain value",
+  },
+  {
+    name: "advances by one step",
+    edits: [["fromPromise(promise.leaf).resume();", "fromPromise(promise.leaf).step();"]],
+    caughtBy: "a child's values come in place of its co_yield",
+    says: "the child is never run",
+  },
+  {
+    name: "throws only a truthy error from a finally",
+    edits: [
+      ["chain.destroy();", "try { chain.destroy(); } catch (error) { if (error) throw error; }"],
+    ],
+    caughtBy: "a finally that throws does not save the rest of the chain",
+    says: "destroyChain takes an error of undefined for none",
   },
 ];

@@ -13,7 +13,7 @@ import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { stackDepth } from "../support/stack-depth.ts";
-import { outcome, threw, thrownBy } from "../support/steps.ts";
+import { outcome, show, threw, thrownBy } from "../support/steps.ts";
 import {
   explainAsking,
   explainDestroying,
@@ -37,7 +37,7 @@ const ADVANCING =
 const FAILING =
   "When a child has finished, its frame is destroyed, and its failure, if any, is thrown from its parent's co_yield.";
 const DESTROYING =
-  "destroyChain destroys every frame in the chain, leaf first, in constant stack. If one throws, the rest still go.";
+  "destroyChain destroys every frame in the chain, leaf first, in constant stack. If one throws, the rest still go, and then the error goes on.";
 
 /** The first thing in this test that looked wrong with the chain. */
 let suspicion: string | false;
@@ -65,7 +65,8 @@ const pulls = (count) => Array(count).fill(["advance", "value"]).flat();
 function expectCalls(rule, script, calls, explain = explainOwner) {
   underRule(rule);
   const steps = drive(makerOf(protocol, watched, script), calls);
-  expectSame(steps, drive(nativeOf(script), calls), {
+  const dueSteps = drive(nativeOf(script), calls);
+  expectSame(steps, dueSteps, {
     given: sourceOf(script),
     explain: (difference) => {
       if (suspicion) return suspicion;
@@ -78,7 +79,7 @@ function expectCalls(rule, script, calls, explain = explainOwner) {
       }
       return difference.call === "g.destroy()"
         ? { rule: DESTROYING, diagnosis: explainDestroying(difference) }
-        : explain(difference, steps);
+        : explain(difference, steps, dueSteps);
     },
   });
 }
@@ -88,6 +89,20 @@ test("with no children, it is an ordinary generator", () => {
   expectCalls(ADVANCING, [1, 0, undefined, 2], pulls(4));
   expectCalls(ADVANCING, [1, { throws: "oops" }], pulls(3));
   expectCalls(ADVANCING, [{ throws: undefined }], pulls(2));
+});
+
+test("an object that is no ElementsOf is a plain value", () => {
+  underRule("Only an ElementsOf stands for a child. Any other value goes to the root as it is.");
+  for (const value of [{ child: "a tree's node" }, null]) {
+    const generator = recursive(() => coYield(value))();
+    const result = outcome(() => generator.advance() && generator.value());
+    generator.destroy();
+    insist(result === value, `After co_yield ${show(value)}, the consumer gets: ${show(result)}`, {
+      diagnosis:
+        thrownBy(result) instanceof TypeError &&
+        "yieldValue looks inside a plain value, to see whether it is a child. Ask `instanceof ElementsOf`, since a value may have any shape.",
+    });
+  }
 });
 
 test("a child's values come in place of its co_yield", () =>
@@ -113,24 +128,26 @@ test("destroying the root destroys the chain, leaf first", () => {
 
 test("a finally that throws does not save the rest of the chain", () => {
   underRule(DESTROYING);
-  const events = said((say) => {
-    const nest = recursive(function* (depth) {
-      try {
-        yield* coYield(depth > 0 ? yours.elementsOf(nest(depth - 1)) : "the bottom");
-      } finally {
-        say(`leave ${depth}`);
-        // biome-ignore lint/correctness/noUnsafeFinally: it stands for a destructor that throws
-        if (depth === 0) throw "oops";
-      }
+  for (const error of ["oops", undefined]) {
+    const events = said((say) => {
+      const nest = recursive(function* (depth) {
+        try {
+          yield* coYield(depth > 0 ? yours.elementsOf(nest(depth - 1)) : "the bottom");
+        } finally {
+          say(`leave ${depth}`);
+          // biome-ignore lint/correctness/noUnsafeFinally: it stands for a destructor that throws
+          if (depth === 0) throw error;
+        }
+      });
+      const generator = nest(2);
+      generator.advance();
+      generator.destroy();
     });
-    const generator = nest(2);
-    generator.advance();
-    generator.destroy();
-  });
-  expectEvents(events, ["leave 0", "leave 1", "leave 2", threw("oops")], {
-    given: "a chain of depths 2, 1 and 0 that is destroyed, where 0's finally throws",
-    explain: explainThrowing,
-  });
+    expectEvents(events, ["leave 0", "leave 1", "leave 2", threw(error)], {
+      given: `a chain of depths 2, 1 and 0 that is destroyed, where 0's finally throws ${show(error)}`,
+      explain: explainThrowing,
+    });
+  }
 });
 
 test("the chain can be moved, which leaves the old owner empty", () => {

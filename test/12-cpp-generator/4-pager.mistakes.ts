@@ -66,12 +66,6 @@ export default [
     says: "The last lines are added to `pages` one by one",
   },
   {
-    name: "adds the last page in two hooks",
-    edits: [["finalSuspend(): Awaiter {", "finalSuspend(): Awaiter { this.returnVoid();"]],
-    caughtBy: "puts the last lines on a short page",
-    says: "The lines that are left over are added more than once",
-  },
-  {
     name: "ends with a coReturn, and has no hook for it",
     edits: [
       ["returnVoid(): void {", "flush(): void {"],
@@ -106,5 +100,36 @@ export default [
     edits: [["    throw error;\n", ""]],
     caughtBy: "passes on an error from the log",
     says: "Your fix swallows the log's own error, so a broken log looks like a short one",
+  },
+  {
+    name: "empties the page that it has added",
+    edits: [
+      ["this.pages.push(this.#lines);", "this.pages.push(this.#lines); this.#lines.length = 0;"],
+    ],
+    caughtBy: "puts the last lines on a short page",
+    says: "The last page is added, and has no lines in it",
+  },
+  {
+    name: "pads the last page",
+    edits: [
+      ["this.pages.push(this.#lines);", 'this.pages.push([...this.#lines, "", ""].slice(0, 3));'],
+    ],
+    caughtBy: "puts the last lines on a short page",
+    says: "add nothing to fill it",
+  },
+  {
+    name: "has the other return hook",
+    edits: [["returnVoid(): void {", "returnValue(): void {"]],
+    caughtBy: "stops at the end of the log, with no empty page",
+    says: "Your promise has a returnValue",
+  },
+  {
+    name: "adds the last page in finalSuspend",
+    edits: [
+      ["returnVoid(): void {", "flush(): void {"],
+      ["finalSuspend(): Awaiter {", "finalSuspend(): Awaiter { this.flush();"],
+    ],
+    caughtBy: "stops at the end of the log, with no empty page",
+    says: "The error comes before finalSuspend is called",
   },
 ];

@@ -8,9 +8,11 @@ import { watchFrames } from "../support/cpp/monitor.ts";
 import { cppAttempt } from "../support/cpp/undefined.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
+import { findAll } from "../support/rules.ts";
 import { step, threw, thrownBy } from "../support/steps.ts";
 import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as yours from "../../chapters/12-cpp-generator/4-pager.ts";
+import syntax from "../../chapters/12-cpp-generator/4-pager.ts?syntax";
 
 watchFrames(BasicFrame);
 
@@ -27,20 +29,36 @@ function run({ firstPages }, { length, count, error }) {
     while (read < length) yield lineAt(read++);
     if (error) throw error;
   }
-  const pages = () =>
-    firstPages(log(), count).map((page) => (Array.isArray(page) ? page.join("") : { page }));
+  const pages = () => firstPages(log(), count);
   return [withoutLeaks(() => cppAttempt("the pages", pages)), step("lines read", read)];
 }
 
 /** The oracle: a regular expression cuts the text into threes. */
 function threes({ length, count }) {
   const text = Array.from({ length: Math.min(length, 3 * count) }, (_, at) => lineAt(at)).join("");
-  return [step("the pages", [...(text.match(/.{1,3}/g) ?? [])]), step("lines read", text.length)];
+  const pages = (text.match(/.{1,3}/g) ?? []).map((page) => [...page]);
+  return [step("the pages", pages), step("lines read", text.length)];
 }
 
 const given = ({ length, count }) => `${count} pages, please, from a log of ${length} lines`;
 
+/** Flowing off the end is the fault being hunted, so only an attempt on it is explained. */
+function explainFlowing() {
+  const methods = findAll(syntax, ({ type }) => type === "MethodDefinition").map(
+    ({ node }) => node,
+  );
+  const misnamed = methods.find(({ key }) => /^return/.test(key.name) && key.name !== "returnVoid");
+  if (misnamed) {
+    return `Your promise has a ${misnamed.key.name}, which a body that simply ends does not call. The error names the hook that it does call.`;
+  }
+  return (
+    methods.some(({ key, value }) => key.name === "finalSuspend" && value.body.body.length > 1) &&
+    "The error comes before finalSuspend is called, so nothing that you put there can prevent it. The promise lacks an earlier hook."
+  );
+}
+
 function explainCrash(message) {
+  if (message.startsWith("A body ended without")) return explainFlowing();
   if (message.includes("needs a promise")) {
     return "The body now ends with a coReturn, and the promise has no hook for that either. It needs one, however the body ends.";
   }
@@ -50,7 +68,7 @@ function explainCrash(message) {
   );
 }
 
-/** What a wrong fix does. A body that flows off its end is the fault being hunted. */
+/** What a wrong fix does. */
 function explainFix({ call, expected, yours }) {
   if (call === "lines read") {
     return {
@@ -62,16 +80,22 @@ function explainFix({ call, expected, yours }) {
   }
   const error = thrownBy(yours);
   if (error) return { rule: DEFINED, diagnosis: explainCrash(error.message ?? "") };
-  if (yours.some(({ page }) => page)) {
+  if (!yours.every(Array.isArray)) {
     return "The last lines are added to `pages` one by one. They make one page, which is an array of lines.";
   }
-  if (yours.includes(""))
+  const [last, due] = [yours.at(-1), expected.at(-1)];
+  if (yours.length > expected.length && last.length === 0) {
     return "An empty page is added when no lines are left over. Add the last page only if it has some.";
-  if (yours.length > expected.length)
-    return "The lines that are left over are added more than once.";
+  }
+  if (yours.length === expected.length && last.length === 0) {
+    return "The last page is added, and has no lines in it. If it is the promise's own array, then emptying that afterwards empties the page too.";
+  }
+  if (yours.length === expected.length && last.length > due.length && last[0] === due[0]) {
+    return "The last page has more on it than the lines that were left. It may be short, so add nothing to fill it.";
+  }
   return (
     yours.length === expected.length - 1 &&
-    expected.at(-1).length < 3 &&
+    due.length < 3 &&
     "The error is gone, but the lines of the unfinished page are still waiting in the promise. When the body ends, they have to become a page."
   );
 }

@@ -14,17 +14,17 @@ function explainError({ expected, yours }, later) {
   }
   return expected.error === undefined
     ? "An error of undefined is taken for no error. Anything can be thrown, so test a box or a flag, and not the error itself."
-    : "The body's error never comes out of advance. It has to be left in the promise, and advance has to throw it after resuming.";
+    : "The body's error never comes out of advance. Either the promise does not keep it, or advance returns without throwing it: a body that has thrown is done() too.";
 }
 
-function explainAdvance(difference, { before, later }) {
+function explainAdvance(difference, { before, later, dueNext }) {
   const [expected, yours] = [difference.expected, difference.yours].map(resultOf);
   const [due, done] = [difference.expected, difference.yours].map(effectsOf);
   const crash = crashOf(yours);
   const isEmpty =
     difference.call.startsWith("old") || before.some(({ call }) => call === "g.destroy()");
   if (isEmpty) {
-    const keepsHandle = crash.includes("destroyed") || difference.call.startsWith("old");
+    const keepsHandle = crash.includes("destroyed") || done.length > 0 || yours === true;
     return keepsHandle
       ? explainKeeping(difference.call)
       : `advance ${crash ? "throws" : `returns ${show(yours)}`} when the generator owns nothing. It has to check for that, and return false.`;
@@ -49,9 +49,9 @@ function explainAdvance(difference, { before, later }) {
   if (expected === false) {
     return "advance returns true though the body has ended. Ask done() after the resume, and return the opposite.";
   }
-  return before.length === 0
-    ? "advance returns false though the body has just yielded. It is true while the coroutine is not done()."
-    : "advance takes a yielded value that is falsy for the end. Only the handle's done() can tell you that.";
+  return dueNext.call === "g.value()" && !dueNext.result
+    ? "advance takes a yielded value that is falsy for the end. Only the handle's done() can tell you that."
+    : "advance returns false though the body has more to yield. It resumes, and is true, for as long as the coroutine is not done().";
 }
 
 const explainKeeping = (call) =>
@@ -63,7 +63,13 @@ function explainValue({ expected, yours }, { before }) {
   if (before.at(-1).call === "g.value()") {
     return "Reading value() uses the value up, or moves the generator on. It should only look.";
   }
+  if (before.some(({ call }) => call.includes("move"))) {
+    return "The current value does not reach the new owner, so the old generator must have kept it. Read it from the promise, which moves with the frame.";
+  }
   if (crashOf(yours) || effectsOf(yours).length > 0) return false;
+  if (yours instanceof Object) {
+    return "value() gives the object that holds the value, and not the value itself.";
+  }
   if (expected && yours > expected) {
     return "value() gives a value from a later co_yield, so the body has been resumed twice. advance resumes it once, and value() only looks.";
   }
@@ -96,10 +102,14 @@ function explainDestroy({ call, expected, yours }, { before }) {
   );
 }
 
-/** `steps` are all of the reader's. */
-export function explainOwner(difference, steps) {
+/** `steps` are all of the reader's, and `dueSteps` all that were expected. */
+export function explainOwner(difference, steps, dueSteps) {
   const { index, call } = difference;
-  const history = { before: steps.slice(0, index), later: steps.slice(index + 1) };
+  const history = {
+    before: steps.slice(0, index),
+    later: steps.slice(index + 1),
+    dueNext: dueSteps[index + 1],
+  };
   if (call.includes("move")) return false;
   if (call.endsWith("advance()")) return explainAdvance(difference, history);
   if (call.endsWith("value()")) return explainValue(difference, history);

@@ -5,7 +5,7 @@ import { Census } from "../../../kit/cpp/census.ts";
 import { coAwait, coReturn, coYield } from "../../../kit/cpp/keywords.ts";
 import { phrase, Threw } from "../steps.ts";
 import { keepShort } from "./events.ts";
-import { needingThis, watchHandOver } from "./monitor.ts";
+import { handleThat, needingThis } from "./monitor.ts";
 import { parseScenario, type Row, type Scenario } from "./scenario.ts";
 import { cppOutcome } from "./undefined.ts";
 
@@ -30,12 +30,10 @@ function sourceOfError(error: unknown): string {
 /** What a hook was given, which may be the whole request in place of its value. */
 const nameOf = (value) => (value?.kind ? "the request" : `${value}`);
 
-function handleThat(step: () => any) {
-  return { status: "suspended", step, resume: () => step()?.resume() };
-}
-
 class Run {
   readonly events: string[] = [];
+  /** The no-op handles, which may be frames, but which nobody has to destroy. */
+  readonly noops = new Set();
   frameIsAlive = false;
   total = 0;
 
@@ -54,19 +52,23 @@ class Run {
     if (this.scenario.fault === name) throw new ScenarioError(name);
   }
 
+  noop() {
+    const handle = this.subject.noopCoroutine?.() ?? handleThat(() => undefined);
+    this.noops.add(handle);
+    return handle;
+  }
+
   answer({ name, behaviour }: Row, handle) {
     if (behaviour === "true" || behaviour === "false") return behaviour === "true";
     if (behaviour === "self") return handle;
-    if (behaviour === "noop") return this.subject.noopCoroutine?.() ?? handleThat(() => undefined);
+    if (behaviour === "noop") return this.noop();
     if (behaviour === "destroy") handle.destroy();
     if (behaviour === "inline") {
       handle.resume();
       this.say(`${name}.await_suspend returns`);
     }
     if (behaviour !== "other" && behaviour !== "back") return undefined;
-    const checkHandOver = watchHandOver();
     return handleThat(() => {
-      checkHandOver();
       this.say("another coroutine runs");
       return behaviour === "back" ? handle : undefined;
     });
@@ -142,7 +144,7 @@ class Run {
         },
       }),
     });
-    return class {
+    class ScenarioPromise {
       static operatorNew() {
         run.say("operator new");
         return fault === "new" ? null : {};
@@ -154,9 +156,11 @@ class Run {
       constructor(parameter) {
         run.hook("promise", parameter?.passByValue ? "(the caller's argument)" : "()");
         run.frameIsAlive = true;
-        Object.assign(this, members);
       }
-    };
+    }
+    // Inherited, as a class's methods are, so that code which sees only own properties fails.
+    Object.setPrototypeOf(ScenarioPromise.prototype, members);
+    return ScenarioPromise;
   }
 
   *statement(row: Row) {
@@ -207,12 +211,12 @@ class Run {
       }
       if (isUsable()) this.say(`main: it is ${handle.status}`);
     };
-    const argument = {
+    const argument = needingThis({
       passByValue: () => {
         this.hook("parameter", "()");
-        return { destroy: () => this.say("~parameter") };
+        return needingThis({ destroy: () => this.say("~parameter") });
       },
-    };
+    });
     attempt("f()", () => {
       handle = this.subject.call(this.promiseClass(), () => this.body(), argument);
     });
@@ -232,6 +236,9 @@ export function eventsOf(line: string, subject: Subject): unknown[] {
   const run = new Run(parseScenario(line), subject);
   const census = new Census();
   const ending = cppOutcome(() => run.main());
-  const leaks = census.close().map(() => phrase(LEAK));
+  const leaks = census
+    .close()
+    .filter((frame) => !run.noops.has(frame))
+    .map(() => phrase(LEAK));
   return [...run.events.map(phrase), ...(ending instanceof Threw ? [ending] : leaks)];
 }

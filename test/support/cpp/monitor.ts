@@ -113,7 +113,7 @@ export function watchFrames({ prototype }): void {
 }
 
 /** Call in `awaitSuspend`. The successor that it returns calls the result when it is run. */
-export function watchHandOver(): () => void {
+function watchHandOver(): () => void {
   const depthAtSuspend = depth;
   return () => {
     if (depthAtSuspend === 0 || depth < depthAtSuspend) return;
@@ -125,13 +125,32 @@ export function watchHandOver(): () => void {
   };
 }
 
-/** Makes each method of `object` fail the test if it is called without a `this`. */
+/** A handle that is no frame, for an `awaitSuspend` to return. `run` gives its own successor. */
+export function handleThat(run: () => any) {
+  const checkHandOver = watchHandOver();
+  const step = () => {
+    checkHandOver();
+    return run();
+  };
+  return {
+    status: "suspended",
+    step,
+    resume: () => step()?.resume(),
+    done: () => false,
+    promise() {},
+    destroy() {},
+  };
+}
+
+/** Makes each method of `object` fail the test if it is called on anything but it or its heirs. */
 export function needingThis(object) {
   for (const [name, method] of Object.entries(object)) {
     if (typeof method !== "function") continue;
     object[name] = function (...args) {
-      if (this !== undefined) return method.apply(this, args);
-      throw breach(`${name} was called with no \`this\`.`, {
+      if (this === object || Object.prototype.isPrototypeOf.call(object, this)) {
+        return method.apply(this, args);
+      }
+      throw breach(`${name} was called without its own object as \`this\`.`, {
         diagnosis:
           "Your code takes the method off its object before calling it, which loses `this`. Call it as object.method(…).",
       });

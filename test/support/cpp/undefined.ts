@@ -39,10 +39,13 @@ export function expectUndefined(
   });
 }
 
-/** The two slips that any refusal is open to. */
-export function explainWrongRefusal(result: unknown): string | false {
+/** The slips that any refusal is open to. */
+function explainWrongRefusal(result: unknown): string | false {
   if (result instanceof UndefinedBehaviour) {
     return "Your code returns the error. The helper only makes it, so it needs a `throw` in front.";
+  }
+  if (typeof thrownBy(result) === "function") {
+    return "Your code throws the helper function itself. Call it, and throw the error that it makes.";
   }
   return (
     thrownBy(result)?.name === "Error" &&
