@@ -5,14 +5,19 @@ import { Threw, thrownBy } from "../support/steps.ts";
 
 export const codeOf = (result) => (thrownBy(result) as FutureError | undefined)?.code;
 
+const READ_OF_NOTHING = /^TypeError: .*(in|of) undefined/;
+
+export const BREAKS_A_KEPT_PROMISE =
+  "destroy tries to break a promise that was kept. Look for an outcome first.";
+
 /** For a call that should have thrown a `FutureError`. `ifAllowed` is for one that did not refuse. */
 export const refusing =
   (ifAllowed: string) =>
   ({ expected, yours }) => {
     const error = thrownBy(yours);
     if (yours instanceof FutureError) return "The FutureError is returned. It needs to be thrown.";
-    if (!(yours instanceof Threw) || error instanceof TypeError) return ifAllowed;
-    if (error instanceof ReferenceError) return undefined;
+    if (!(yours instanceof Threw) || READ_OF_NOTHING.test(`${error}`)) return ifAllowed;
+    if (error instanceof TypeError || error instanceof ReferenceError) return undefined;
     return error instanceof FutureError && /^\w+: (?!undefined)/.test(error.message)
       ? `It refuses with the code of another case. This one's is "${codeOf(expected)}".`
       : `It refuses with the wrong kind of error. Give new FutureError() just the code, "${codeOf(expected)}".`;
@@ -49,12 +54,19 @@ export function whyNotGiven({ index, expected, yours }) {
   return yours === undefined && "get returns nothing. Return what unwrap() gives.";
 }
 
+export function whyDestroyThrows({ yours }) {
+  if (codeOf(yours) === "promise_already_satisfied") return BREAKS_A_KEPT_PROMISE;
+  return (
+    (codeOf(yours) === "broken_promise" || isBox(thrownBy(yours))) &&
+    "destroy throws the error at its own caller. It is for whoever reads the future, so settle with it."
+  );
+}
+
 export function whyNotBroken({ yours }, state) {
   const error = thrownBy(yours);
   if (isBox(error) || isBox(yours)) {
     return "brokenPromise() is an outcome already, and your code boxes it again. Give it to settle as it is.";
   }
-  if (typeof state.outcome === "function") return "brokenPromise is passed on, and never called.";
   return !state.outcome && "destroy stores no outcome, so the future would wait for ever.";
 }
 

@@ -223,12 +223,6 @@ export default [
     says: "Only one of the three",
   },
   {
-    name: "tells the newest first",
-    edits: [["of this.#state.listeners)", "of [...this.#state.listeners].reverse())"]],
-    caughtBy: "listeners are called oldest first",
-    says: "newest first",
-  },
-  {
     name: "loses a listener that comes late",
     edits: [["if (this.isReady()) request();\n    else ", ""]],
     caughtBy: "a listener that comes late is called at once",
@@ -304,21 +298,15 @@ export default [
   {
     name: "boxes the broken promise again",
     edits: [["this.settle(brokenPromise())", "this.setException(brokenPromise())"]],
-    caughtBy: "destroying a promise breaks it, unless it was kept",
+    caughtBy: "destroying a promise that has no outcome breaks it",
     says: "boxes it again",
-  },
-  {
-    name: "does not call brokenPromise",
-    edits: [["this.settle(brokenPromise())", "this.settle(brokenPromise as never)"]],
-    caughtBy: "destroying a promise breaks it, unless it was kept",
-    says: "never called",
   },
   {
     name: "only clears the listeners",
     edits: [
       ["if (!this.#state.outcome) this.settle(brokenPromise());", "this.#state.listeners.clear();"],
     ],
-    caughtBy: "destroying a promise breaks it, unless it was kept",
+    caughtBy: "destroying a promise that has no outcome breaks it",
     says: "stores no outcome",
   },
   {
@@ -329,13 +317,13 @@ export default [
         "this.#state.outcome ??= brokenPromise();",
       ],
     ],
-    caughtBy: "destroying a promise breaks it, unless it was kept",
+    caughtBy: "destroying a promise that has no outcome breaks it",
     says: "does not wake",
   },
   {
     name: "breaks a promise that was kept",
     edits: [["if (!this.#state.outcome) this.settle(", "this.settle("]],
-    caughtBy: "destroying a promise breaks it, unless it was kept",
+    caughtBy: "destroying a promise that was kept changes nothing",
     says: "that was kept",
   },
   {
@@ -345,5 +333,43 @@ export default [
     ],
     caughtBy: "an error that nobody reads is reported, but a broken promise is not",
     says: "failure of its own",
+  },
+  {
+    name: "notes that it is settled after calling the listeners",
+    edits: [
+      ["  #isRetrieved = false;", "#isRetrieved = false;\n#isSettled = false;"],
+      ["if (this.#state.outcome) throw", "if (this.#isSettled) throw"],
+      ["reportErrors(listener);", "reportErrors(listener);\nthis.#isSettled = true;"],
+    ],
+    caughtBy: "a promise is settled already while its listeners run",
+    says: "only after the listeners",
+  },
+  {
+    name: "throws the broken promise",
+    edits: [["this.settle(brokenPromise())", 'throw new FutureError("broken_promise")']],
+    caughtBy: "destroying a promise that has no outcome breaks it",
+    says: "its own caller",
+  },
+  {
+    name: "breaks the promise only for a listener",
+    edits: [
+      [
+        "!this.#state.outcome) this.settle(",
+        "!this.#state.outcome && this.#state.listeners.size > 0) this.settle(",
+      ],
+    ],
+    caughtBy: "destroying a promise that has no outcome breaks it",
+    says: "only if somebody is listening",
+  },
+  {
+    name: "tells the listeners at every destroy",
+    edits: [
+      [
+        "if (!this.#state.outcome) this.settle(brokenPromise());",
+        "this.#state.outcome ??= brokenPromise();\nthis.#state.listeners.forEach(reportErrors);",
+      ],
+    ],
+    caughtBy: "destroying a promise that was kept changes nothing",
+    says: "called them already",
   },
 ];

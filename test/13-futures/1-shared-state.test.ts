@@ -6,17 +6,14 @@ import { adviseOn, underRule } from "../support/advice.ts";
 import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { Diary, quiet, stateOf } from "../support/runtime/diary.ts";
+import { Diary, PENDING, stateOf } from "../support/runtime/diary.ts";
 import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
 import { forbidTimers } from "../support/runtime/timers.ts";
 import { attempt, outcome, phrase, repeat, step, Threw, threw } from "../support/steps.ts";
 import * as advice from "./1-shared-state.advice.ts";
-import { heardNatively, play, scripts } from "./listeners.ts";
+import { LISTENERS, testListeners } from "./1-shared-state.listeners.ts";
+import { heardNatively, pairFrom, play, scripts } from "./listeners.ts";
 import * as yours from "../../chapters/13-futures/1-shared-state.ts";
-
-const LISTENERS =
-  "Each listener is called once: by settle, or by onReady if the outcome is there already.";
-const TAKING_BACK = "onReady returns a function that takes back that one request.";
 
 forbidLeaks();
 forbidTimers(/chapters\/13-futures\/1-/, {
@@ -25,18 +22,7 @@ forbidTimers(/chapters\/13-futures\/1-/, {
 });
 adviseOn(advice.adviser);
 
-function pair({ CppPromise, BasicFuture } = yours) {
-  let state;
-  class Watched extends BasicFuture<any> {
-    constructor(given) {
-      super(given);
-      state = given;
-    }
-  }
-  const promise = new CppPromise<any>();
-  return { promise, future: promise.getFuture(Watched), state };
-}
-
+const pair = () => pairFrom(yours);
 const refusal = (code) => threw(new FutureError(code));
 
 test("every promise makes a future, of the class that is asked for", () => {
@@ -148,173 +134,54 @@ test("a promise is settled once", () => {
   }
 });
 
-test("a listener is called when the outcome has been stored", async () => {
-  underRule(LISTENERS);
-  const { promise, future, state } = pair();
+testListeners(yours);
+
+/** Destroys a promise, and gives the state of its future. */
+function destroy({ promise, future }, given: string) {
+  expectResults([attempt("destroy()", () => void promise.destroy())], [undefined], {
+    given,
+    explain: advice.whyDestroyThrows,
+  });
+  return stateOf(future);
+}
+
+test("destroying a promise that has no outcome breaks it", () => {
+  underRule("destroy settles a promise that has no outcome with brokenPromise().");
+  const [heard, unheard] = [pair(), pair()];
   const diary = new Diary();
-  future.onReady(() => diary.note(`called, and finds ${future.isReady() ? "the" : "no"} outcome`));
-  const wasListed = state.listeners.size > 0;
-  diary.note("setValue(1)");
-  promise.setValue(1);
-  const atOnce = diary.lines.map(phrase);
-  await Promise.resolve().then().then();
-  expectSame(atOnce, ["setValue(1)", "called, and finds the outcome"].map(phrase), {
-    explain: (difference) =>
-      advice.whyNotCalled(difference, diary.lines.length > atOnce.length, wasListed),
+  heard.future.onReady(() => diary.note("called"));
+  const given = "a promise that is destroyed with no outcome";
+  expectSame(destroy(heard, given), refusal("broken_promise"), {
+    given,
+    explain: (difference) => advice.whyNotBroken(difference, heard.state),
   });
-});
-
-test("listeners are called oldest first", () => {
-  underRule("settle calls every listener, oldest first.");
-  const { promise, future } = pair();
-  const diary = new Diary();
-  for (const name of "abc") future.onReady(() => diary.note(name));
-  promise.setValue(1);
-  diary.expect(["a", "b", "c"], {
-    explain: () =>
-      diary.lines.length === 1
-        ? "Only one of the three listeners is called. The state's set has room for all, and settle must go through it."
-        : diary.lines.join("") === "cba" && "The listeners are called newest first.",
-  });
-});
-
-test("a listener that comes late is called at once", async () => {
-  underRule(LISTENERS);
-  const { promise, future } = pair();
-  let calls = 0;
-  promise.setValue(1);
-  const takeBack = future.onReady(() => calls++);
-  const atOnce = calls;
-  await quiet();
-  insist(
-    atOnce > 0,
-    "onReady returned, on a future that is ready, and had not called its listener.",
-    {
-      diagnosis: calls
-        ? "A late listener is put off to a callback. Call it before onReady returns."
-        : "A late listener is left to wait for a settle that has already been. onReady must look whether the outcome is there.",
-    },
-  );
-  insist(
-    typeof takeBack === "function",
-    "On a future that is ready, onReady returned no function.",
-    {
-      rule: TAKING_BACK,
-      diagnosis:
-        "Callers do not know which case they met, so this one must return a function too, even if it does nothing.",
-    },
-  );
-  takeBack();
-});
-
-test("a listener that comes during settle is called once", () => {
-  underRule(LISTENERS);
-  const { promise, future } = pair();
-  const diary = new Diary();
-  future.onReady(() => future.onReady(() => diary.note("called")));
-  promise.setValue(1);
-  diary.expect(["called"], {
-    given: "a listener that adds another",
-    explain: ({ index }) =>
-      index > 0 &&
-      "onReady calls a late listener and adds it to the set as well, where settle finds it. Do one or the other.",
-  });
-});
-
-test("taking back one request leaves any other", () => {
-  underRule(TAKING_BACK);
-  const heard = (names) => {
-    const { promise, future } = pair();
-    const diary = new Diary();
-    const listeners = { a: () => diary.note("a"), b: () => diary.note("b") };
-    const [takeBack] = names.map((name) => future.onReady(listeners[name]));
-    insist(typeof takeBack === "function", "onReady returned no function.");
-    takeBack();
-    promise.setValue(1);
-    return diary;
-  };
-  heard(["a", "b"]).expect(["b"], {
-    given: "listeners a and b, of which a is taken back",
-    explain: ({ yours }) =>
-      yours.text === "a"
-        ? "The function that onReady returns does not remove the request. It must delete the very function that was added."
-        : "Taking back one request removes the other too.",
-  });
-  heard(["a", "a"]).expect(["a"], {
-    given: "one listener that is added twice, and taken back once",
-    explain: ({ index }) =>
-      index === 0 &&
-      "The two requests have become one, since a Set holds each function once. Give each request a function of its own.",
-  });
-});
-
-test("one listener can take back another's request", () => {
-  underRule("A request can be taken back even while settle is calling the others.");
-  const { promise, future } = pair();
-  const diary = new Diary();
-  future.onReady(() => takeBack());
-  const takeBack = future.onReady(() => diary.note("called"));
-  promise.setValue(1);
-  diary.expect([], {
-    explain: () =>
-      "settle goes through a copy of the listeners, which does not see the change. A loop over the Set itself does.",
-  });
-});
-
-test("a listener that throws robs nobody, and its error is reported", () => {
-  underRule("Each listener is called through reportErrors.");
-  const { promise, future } = pair();
-  let isCalled = false;
-  future.onReady(() => {
-    throw "oops";
-  });
-  future.onReady(() => {
-    isCalled = true;
-  });
-  const steps = [
-    attempt("setValue(1)", () => void promise.setValue(1)),
-    step("the second is called", isCalled),
-    step("errors reported", takeUnreadErrors()),
-  ];
-  expectResults(steps, [undefined, true, ["oops"]], {
-    given: "two listeners, of which the first throws",
-    explain: ({ index }) =>
-      [
-        "The listener is called outside reportErrors, so its error escapes from settle.",
-        "The error is caught outside the loop, which ends there. Each listener needs a reportErrors of its own.",
-        "The listener's error is caught and then lost. reportErrors would keep it.",
-      ][index],
-  });
-});
-
-test("destroying a promise breaks it, unless it was kept", () => {
-  underRule(
-    "destroy settles a promise that has no outcome with brokenPromise(), and leaves any other alone.",
-  );
-  const [broken, kept] = [pair(), pair()];
-  const destroy = ({ promise, future }) =>
-    outcome(() => {
-      promise.destroy();
-      return stateOf(future);
-    });
-  let isCalled = false;
-  broken.future.onReady(() => {
-    isCalled = true;
-  });
-  expectSame(destroy(broken), refusal("broken_promise"), {
-    given: "a promise that is destroyed with no outcome",
-    explain: (difference) => advice.whyNotBroken(difference, broken.state),
-  });
-  insist(isCalled, "The promise was broken, and its listener was not called.", {
+  insist(diary.lines.length > 0, "The promise was broken, and its listener was not called.", {
     diagnosis:
       "destroy does not wake whoever is waiting. Go through settle, with the listeners still in place.",
   });
-  kept.promise.setValue(1);
-  expectSame(destroy(kept), 1, {
-    given: "a promise that holds 1, and is then destroyed",
+  expectSame(destroy(unheard, given), refusal("broken_promise"), {
+    given: `${given} and no listener`,
     explain: ({ yours }) =>
-      advice.codeOf(yours) &&
-      "destroy tries to break a promise that was kept. Look for an outcome first.",
+      yours === PENDING &&
+      "The promise is broken only if somebody is listening. A reader may come later, so break it either way.",
+  });
+});
+
+test("destroying a promise that was kept changes nothing", () => {
+  underRule("destroy settles only a promise that has no outcome yet.");
+  const kept = pair();
+  let calls = 0;
+  kept.future.onReady(() => calls++);
+  kept.promise.setValue(1);
+  const given = "a promise that holds 1, and is then destroyed";
+  expectSame(destroy(kept, given), 1, {
+    given,
+    explain: ({ yours }) =>
+      advice.codeOf(yours) === "broken_promise" && advice.BREAKS_A_KEPT_PROMISE,
+  });
+  insist(calls === 1, `The listener was called ${calls} times.`, {
+    rule: LISTENERS,
+    diagnosis: "destroy calls the listeners although settle has called them already.",
   });
 });
 
@@ -324,9 +191,9 @@ test("an error that nobody reads is reported, but a broken promise is not", () =
   );
   pair().promise.setException("oops");
   pair().promise.destroy();
-  expectSame(takeUnreadErrors(), ["oops"], {
+  expectSame(takeUnreadErrors().map(String), ["oops"], {
     explain: ({ yours }) =>
-      yours instanceof FutureError &&
+      /broken_promise/.test(yours) &&
       "destroy makes a failure of its own, which counts as a crash. Use brokenPromise().",
   });
 });
@@ -334,6 +201,7 @@ test("an error that nobody reads is reported, but a broken promise is not", () =
 test("answers every short sequence of calls as std::promise does", () => {
   underRule("A promise gives out one future and takes one outcome, in either order.");
   const word = (result) => {
+    if (result === PENDING) return "pending";
     if (!(result instanceof Threw)) return `${result ?? "ok"}`;
     return (result.error as FutureError).code ?? `error${result.error}`;
   };
@@ -358,7 +226,7 @@ test("answers every short sequence of calls as std::promise does", () => {
 
 const heardFrom = (module) => (script) =>
   tidily(() => {
-    const { promise, future } = pair(module);
+    const { promise, future } = pairFrom(module);
     const heard: unknown[] = [];
     play(script, {
       listen: (id) => future.onReady(() => heard.push(step(`listener ${id}`, stateOf(future)))),

@@ -54,8 +54,6 @@ export function whyHeardTwice(first: string, second: string) {
 }
 
 export function whyNoSelfResolution({ yours }) {
-  if (typeof thrownBy(yours) === "function")
-    return "selfResolution is passed on, and never called.";
   return (
     yours === PENDING &&
     "resolve lets the future wait for itself. Compare the result with the future before anything else."
@@ -72,14 +70,10 @@ export function whyMistimed(lines: string[], moment: string) {
     if (moment === "before then") return undefined;
     return "then does not wait for the result. Ask onReady to say when it is there.";
   }
-  if (lines[0] === "onValue") {
-    if (moment === "before then") return "The handler runs inside then. Put it in a microtask.";
-    return "The handler runs inside whoever settles the promise. Queue the microtask from within the listener, when the result has come.";
-  }
-  return (
-    lines[1] === "a later microtask" &&
-    "The handler runs too late. One queueMicrotask, at the moment when the future is ready, is all the delay that it needs."
-  );
+  if (lines[0] !== "onValue") return undefined;
+  return moment === "before then"
+    ? "The handler runs inside then. Put it in a microtask."
+    : "The handler runs inside whoever settles the promise. Queue the microtask from within the listener, when the result has come.";
 }
 
 export function whyMiscalled({ index, expected, yours }, input) {

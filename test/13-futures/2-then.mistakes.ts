@@ -249,17 +249,6 @@ export default [
     says: "Wait for onReady first",
   },
   {
-    name: "waits for two microtasks",
-    edits: [
-      [
-        "this.onReady((): void =>\n",
-        "((go) => this.onReady(() => queueMicrotask(go)))((): void =>\n",
-      ],
-    ],
-    caughtBy: "a handler waits for the result, and then for a microtask",
-    says: "runs too late",
-  },
-  {
     name: "calls the handler as a method",
     edits: [["onValue(value) :", "onValue.call(this, value) :"]],
     caughtBy: "a handler is called as a plain function, with the value or the error",
@@ -355,5 +344,16 @@ export default [
     edits: [["        throw error;", "return error;"]],
     caughtBy: "an outcome with no handler passes on",
     says: "must stay an error",
+  },
+  {
+    name: "keeps the handler on the future",
+    edits: [
+      [
+        "    const handle = (): unknown => {",
+        "(this as any).onValue = onValue;\nconst handle = (): unknown => {\nonValue = (this as any).onValue;",
+      ],
+    ],
+    caughtBy: "every then on one future has its handler called",
+    says: "its own closure",
   },
 ];

@@ -9,7 +9,6 @@ export function whyMisjudged(before, after) {
       ? "awaitReady asks for the result, which throws until there is one. Ask isReady()."
       : undefined;
   }
-  if (after === undefined) return "awaitReady returns nothing. Return the future's answer.";
   if (before === after)
     return `awaitReady always says ${before}. The answer must come from the future, at the time of asking.`;
   return (
@@ -31,17 +30,19 @@ export function whyNotResumed({ before, after, atLast, requests, error }) {
     return "A method that is passed alone loses its `this`. Wrap the call of resume in an arrow function.";
   }
   if (error) return `The listener threw ${error}`;
-  if (after === "resume(), resume()") return "The handle is resumed twice. One listener is enough.";
-  if (after !== "nothing")
-    return "The listener calls another of the handle's methods. Only resume() runs a coroutine and its successors.";
+  if (after !== "nothing") return undefined;
   return atLast === "nothing"
     ? "The listener ran, and did not call handle.resume(). To name a method is not to call it."
     : "The handle is resumed in a later callback. The listener can do it directly.";
 }
 
 export function whyNotGiven({ index, yours }) {
-  if (index > 0)
-    return "awaitResume catches the error. Let it go: the frame throws it into the body.";
+  if (index > 0) {
+    return (
+      !(yours instanceof Threw) &&
+      "awaitResume catches the error. Let it go: the frame throws it into the body."
+    );
+  }
   if (yours === undefined) {
     return "awaitResume returns nothing here. Return what the future's get() gives, since no listener may have run.";
   }

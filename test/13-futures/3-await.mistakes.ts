@@ -24,12 +24,6 @@ export default [
     says: "Ask isReady",
   },
   {
-    name: "does not return whether it is ready",
-    edits: [["return this.future.isReady();", "this.future.isReady();"]],
-    caughtBy: "the awaiter is ready when its future is",
-    says: "awaitReady returns nothing",
-  },
-  {
     name: "resumes at once",
     edits: [
       [
@@ -64,23 +58,6 @@ export default [
     ],
     caughtBy: "the coroutine is resumed when the result arrives, and not before",
     says: "not to call it",
-  },
-  {
-    name: "steps the handle",
-    edits: [["void => handle.resume()", "void => void handle.step()"]],
-    caughtBy: "the coroutine is resumed when the result arrives, and not before",
-    says: "another of the handle's methods",
-  },
-  {
-    name: "listens twice",
-    edits: [
-      [
-        "this.future.onReady((): void => handle.resume())",
-        "this.future.onReady((): void => handle.resume());\nthis.future.onReady((): void => handle.resume())",
-      ],
-    ],
-    caughtBy: "the coroutine is resumed when the result arrives, and not before",
-    says: "resumed twice",
   },
   {
     name: "uses then",
@@ -182,5 +159,17 @@ export default [
     ],
     caughtBy: "destroy takes back its own request, and does nothing else",
     says: "share one variable",
+  },
+  {
+    name: "reads the result in the listener",
+    edits: [["void => handle.resume()", "void => {\nthis.future.get();\nhandle.resume();\n}"]],
+    caughtBy: "the coroutine is resumed for an error too",
+    says: "needs no get()",
+  },
+  {
+    name: "makes awaitResume async",
+    edits: [["awaitResume(): T", "async awaitResume(): Promise<T>"]],
+    caughtBy: "the await gives the value, or throws the error",
+    says: "needs no async",
   },
 ];

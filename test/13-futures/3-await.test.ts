@@ -11,9 +11,10 @@ import { recording } from "../support/recording.ts";
 import { Diary, quiet } from "../support/runtime/diary.ts";
 import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
 import { forbidTimers } from "../support/runtime/timers.ts";
-import { attempt, phrase, step, threw, thrownBy } from "../support/steps.ts";
+import { attempt, outcome, phrase, show, step, threw, thrownBy } from "../support/steps.ts";
 import * as advice from "./3-await.advice.ts";
 import { Detached } from "./detached.ts";
+import { Handle, watch } from "./watched.ts";
 import { coroutine } from "../../chapters/11-frame-lifetime/4-awaitables.ts";
 import * as state from "../../chapters/13-futures/1-shared-state.ts";
 import * as yours from "../../chapters/13-futures/3-await.ts";
@@ -42,40 +43,14 @@ const report = coroutine(Detached, function* (future, note) {
   }
 });
 
-/** A future that has no more than an awaiter needs, and shows who is listening. */
-function watched() {
-  const listeners = new Set<() => void>();
-  const { promise, future } = pair();
-  const eventual = {
-    isReady: () => future.isReady(),
-    get: () => future.get(),
-    onReady(listener) {
-      const takeBack = future.onReady(listener);
-      listeners.add(listener);
-      return () => {
-        listeners.delete(listener);
-        takeBack();
-      };
-    },
-  };
-  return { promise, listeners, awaiter: new yours.FutureAwaiter(eventual) };
-}
+const watched = () => watch(pair(), yours.FutureAwaiter);
 
-/** A handle that notes what is done to it. Like a real one, it needs its `this`. */
-class Handle {
-  #calls: string[] = [];
-  get calls() {
-    return this.#calls.join(", ") || "nothing";
-  }
-  resume() {
-    this.#calls.push("resume()");
-  }
-  step() {
-    this.#calls.push("step()");
-  }
-  destroy() {
-    this.#calls.push("destroy()");
-  }
+/** An await that has got as far as suspending. */
+function suspended() {
+  const parts = { ...watched(), handle: new Handle() };
+  parts.awaiter.awaitReady();
+  parts.awaiter.awaitSuspend(parts.handle);
+  return parts;
 }
 
 test("the awaiter is ready when its future is", () => {
@@ -94,6 +69,7 @@ test("the coroutine is resumed when the result arrives, and not before", async (
   underRule(RESUMED);
   const { promise, listeners, awaiter } = watched();
   const handle: any = new Handle();
+  awaiter.awaitReady();
   const answer: unknown = awaiter.awaitSuspend(handle);
   const [before, requests] = [handle.calls, listeners.size];
   promise.setValue(6);
@@ -117,30 +93,51 @@ test("the coroutine is resumed when the result arrives, and not before", async (
   );
 });
 
+test("the coroutine is resumed for an error too", () => {
+  underRule(RESUMED);
+  const { promise, handle } = suspended();
+  promise.setException("oops");
+  const errors = takeUnreadErrors();
+  insist(handle.calls === "resume()", "The future failed, and the handle was not resumed.", {
+    diagnosis:
+      errors.includes("oops") &&
+      "For an error, the listener does not get as far as resume(). It needs no get(): awaitResume is where the error is thrown.",
+  });
+});
+
 test("the await gives the value, or throws the error", () => {
   underRule(
     "What awaitResume returns or throws is what the co_await does, whether or not it suspended.",
   );
-  const [kept, failed] = [watched(), watched()];
-  kept.promise.setValue(6);
-  failed.promise.setException("oops");
-  expectResults(
-    [
-      attempt("for 6", () => kept.awaiter.awaitResume()),
-      attempt("for an error", () => failed.awaiter.awaitResume()),
-    ],
-    [6, threw("oops")],
-    {
-      given: "awaitResume(), on a future that was ready from the start",
-      explain: advice.whyNotGiven,
-    },
-  );
+  for (const hasSuspended of [false, true]) {
+    const resultAfter = (method, result) => {
+      const { promise, awaiter } = hasSuspended ? suspended() : watched();
+      promise[method](result);
+      if (!hasSuspended) awaiter.awaitReady();
+      const given = outcome(() => awaiter.awaitResume());
+      insist(!(given instanceof Promise), "awaitResume returned a native promise.", {
+        diagnosis:
+          "The co_await would give that promise, and not the result. The result is there by now, so this method needs no async.",
+      });
+      return step(`after ${method}(${show(result)})`, given);
+    };
+    expectResults(
+      [resultAfter("setValue", 6), resultAfter("setException", "oops")],
+      [6, threw("oops")],
+      {
+        given: `awaitResume(), on a future that ${hasSuspended ? "was waited for" : "was ready from the start"}`,
+        explain: advice.whyNotGiven,
+      },
+    );
+  }
 });
 
 test("an await that never suspended has no request to take back", () => {
   underRule("destroy is called at the end of every await, even one that skipped awaitSuspend.");
   const { promise, awaiter } = watched();
   promise.setValue(6);
+  awaiter.awaitReady();
+  awaiter.awaitResume();
   expectResults([attempt("destroy()", () => void awaiter.destroy())], [undefined], {
     explain: ({ yours }) =>
       thrownBy(yours) instanceof TypeError &&
@@ -150,10 +147,8 @@ test("an await that never suspended has no request to take back", () => {
 
 test("destroy takes back its own request, and does nothing else", () => {
   underRule("Whatever awaitSuspend sets up, destroy must take down.");
-  const [first, second] = [watched(), watched()];
-  const handle: any = new Handle();
-  first.awaiter.awaitSuspend(handle);
-  second.awaiter.awaitSuspend(new Handle() as any);
+  const [first, second] = [suspended(), suspended()];
+  const { handle } = first;
   first.awaiter.destroy();
   const [mine, others] = [first.listeners.size, second.listeners.size];
   insist(handle.calls === "nothing", `destroy() called the handle's ${handle.calls}.`, {

@@ -1,4 +1,4 @@
-import { FutureError } from "../../kit/runtime/errors.ts";
+import type { FutureError } from "../../kit/runtime/errors.ts";
 import { isBox, PENDING } from "../support/runtime/diary.ts";
 import { diagnoseBy } from "../support/runtime/messages.ts";
 import { Threw, thrownBy } from "../support/steps.ts";
@@ -16,15 +16,12 @@ export function whyNotFound({ expected, yours }, { promiseType }) {
 }
 
 export function whyNotRefused({ yours }) {
-  if (yours instanceof Error) return "noPromiseType only makes the error. It needs to be thrown.";
   return yours instanceof Threw
     ? "The error is not the one that noPromiseType(type) makes."
     : "promiseTypeFor returns although it found nothing. Check before you return.";
 }
 
-export function whyNoEntry(found, isReversed: boolean) {
-  if (isReversed)
-    return "The entry is back to front. The key is the type that a coroutine returns.";
+export function whyNoEntry(found) {
   if (!found)
     return "There is no entry under that class. Add one by coroutineTraits.set, at the TODO below the promise classes.";
   return typeof found === "function"
@@ -79,7 +76,7 @@ export function whyNotBroken({ yours }) {
 export function whyMisreported({ index, yours }) {
   if (index === 0)
     return "The error's box is made by hand, so it is on no list. Make it by failure().";
-  return yours instanceof FutureError
+  return /broken_promise/.test(yours)
     ? "The broken promise is made as an ordinary failure. brokenPromise() makes one that is not reported."
     : "One error is put in two failure boxes, and only one of them can ever be read.";
 }
@@ -92,10 +89,14 @@ export function whyNotNative({ expected, yours }) {
   if ((thrownBy(yours) as FutureError)?.code === "not_ready") {
     return "The result is read in getReturnObject, before the body has run. The native promise must wait for it.";
   }
-  if (expected instanceof Threw)
-    return "The native promise follows a value, but is not rejected with an error.";
+  if (expected instanceof Threw) {
+    return (
+      !(yours instanceof Threw) &&
+      "The native promise follows a value, but is not rejected with an error."
+    );
+  }
   return (
-    (yours === PENDING || yours === undefined) &&
+    yours === PENDING &&
     "The native promise is not tied to this.result. Resolve it with that promise's future."
   );
 }

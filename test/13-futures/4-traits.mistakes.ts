@@ -69,17 +69,6 @@ export default [
     says: "is an instance",
   },
   {
-    name: "swaps key and value",
-    edits: [
-      [
-        "coroutineTraits.set(Future, FuturePromise);",
-        "coroutineTraits.set(FuturePromise, Future as never);",
-      ],
-    ],
-    caughtBy: "the traits know Future and Promise, which are as they were",
-    says: "back to front",
-  },
-  {
     name: "gives both one promise class",
     edits: [["set(Promise, NativePromise)", "set(Promise, FuturePromise)"]],
     caughtBy: "the traits know Future and Promise, which are as they were",
@@ -146,18 +135,6 @@ export default [
     ],
     caughtBy: "a value is kept, and published by the destructor",
     says: "returnValue settles the future",
-  },
-  {
-    name: "publishes from finalSuspend",
-    edits: [
-      [
-        "finalSuspend(): Awaiter {\n    return suspendNever;",
-        "finalSuspend(): Awaiter {\nthis.result.settle(this.#outcome!);\nreturn suspendNever;",
-      ],
-      ["this.result.settle(this.#outcome ?? brokenPromise());", "this.result.destroy();"],
-    ],
-    caughtBy: "a value is kept, and published by the destructor",
-    says: "finalSuspend settles the future",
   },
   {
     name: "boxes the outcome again",
@@ -307,5 +284,11 @@ export default [
     ],
     caughtBy: "a coroutine can return a real native promise",
     says: "is not rejected",
+  },
+  {
+    name: "asks whether the error is truthy",
+    edits: [["this.#outcome = failure(error);", "if (error) this.#outcome = failure(error);"]],
+    caughtBy: "so is an error, which replaces a value",
+    says: "taken for no error",
   },
 ];

@@ -11,9 +11,9 @@ import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { Diary, PENDING, quiet, stateOf } from "../support/runtime/diary.ts";
 import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
-import { outcome, show, threw } from "../support/steps.ts";
+import { show, threw } from "../support/steps.ts";
 import * as advice from "./4-traits.advice.ts";
-import { Detached } from "./detached.ts";
+import { testLookUp } from "./4-traits.look-up.ts";
 import { native, programs, runAs, settled } from "./programs.ts";
 import { Delivery } from "../../chapters/09-awaiters/3-await.ts";
 import { SumFrame } from "../../chapters/10-promise-type/1-by-hand.ts";
@@ -22,8 +22,6 @@ import { CppPromise } from "../../chapters/13-futures/1-shared-state.ts";
 import { Future } from "../../chapters/13-futures/3-await.ts";
 import * as yours from "../../chapters/13-futures/4-traits.ts";
 
-const LOOK_UP =
-  "The promise class is the type's entry in coroutineTraits or, failing that, its own promiseType.";
 const PUBLISHED =
   "The promise keeps the outcome until its destructor, which settles the future with it.";
 const NATIVE = "A NativePromise's return object is a real Promise, which ends as the result does.";
@@ -33,53 +31,7 @@ adviseOn(advice.adviser);
 
 const run = (body) => yours.returning(Future, body)();
 
-test("a type can name its own promise, and a specialisation overrules it", () => {
-  underRule(LOOK_UP);
-  class Special extends Detached {}
-  const expectFound = (type, wanted, given) =>
-    expectSame(
-      outcome(() => yours.promiseTypeFor(type)),
-      wanted,
-      { given, explain: (difference) => advice.whyNotFound(difference, type) },
-    );
-  const [own, bare] = [{ name: "Own", promiseType: Detached }, { name: "Bare" }];
-  expectFound(own, Detached, "a type whose promiseType is Detached");
-  for (const type of [own, bare]) yours.coroutineTraits.set(type, Special);
-  expectFound(bare, Special, "a type whose entry in the traits is Special");
-  expectFound(own, Special, "a type with both: the promiseType Detached, and the entry Special");
-});
-
-test("a type with neither is refused", () => {
-  underRule(
-    "With no specialisation and no promiseType, promiseTypeFor throws noPromiseType(type).",
-  );
-  expectSame(
-    outcome(() => yours.promiseTypeFor(Date)),
-    threw(new TypeError()),
-    { given: "Date", explain: advice.whyNotRefused },
-  );
-});
-
-test("the traits know Future and Promise, which are as they were", () => {
-  underRule(
-    "The traits map Future to FuturePromise and Promise to NativePromise, and neither class is changed.",
-  );
-  const isChanged = "promiseType" in Future || "promiseType" in Promise;
-  // Promise outlives this file.
-  Reflect.deleteProperty(Promise, "promiseType");
-  insist(!isChanged, "One of the classes has been given a promiseType.", {
-    diagnosis: "A specialisation stays outside its class. Add entries to coroutineTraits.",
-  });
-  for (const [type, wanted] of [
-    [Future, yours.FuturePromise],
-    [Promise, yours.NativePromise],
-  ]) {
-    const found = yours.coroutineTraits.get(type);
-    insist(found === wanted, `The entry for ${type.name} is ${found?.name ?? show(found)}.`, {
-      diagnosis: advice.whyNoEntry(found, yours.coroutineTraits.has(wanted)),
-    });
-  }
-});
+testLookUp(yours, Future);
 
 test("the coroutine waits neither before its body nor after it", () => {
   underRule(
@@ -150,6 +102,11 @@ test("so is an error, which replaces a value", () => {
     given: "unhandledException('oops'), and then destroy()",
     explain: advice.whyNoError,
   });
+  expectSame(publishedAfter(["unhandledException", undefined]), threw(undefined), {
+    given: "unhandledException(undefined), and then destroy()",
+    explain: () =>
+      "An error of undefined is taken for no error, though anything can be thrown. Keep it in a box, by failure().",
+  });
   expectSame(publishedAfter(["returnValue", 42], ["unhandledException", "oops"]), threw("oops"), {
     given: "returnValue(42), unhandledException('oops'), and then destroy()",
     rule: "An error from a finally replaces a value that was being returned.",
@@ -178,7 +135,7 @@ test("an error that nobody reads is reported, but a broken promise is not", () =
   const census = new Census();
   run(() => coAwait(new Delivery()));
   census.close()[0].destroy();
-  expectSame(takeUnreadErrors(), ["oops"], { explain: advice.whyMisreported });
+  expectSame(takeUnreadErrors().map(String), ["oops"], { explain: advice.whyMisreported });
 });
 
 test("a body that never waits has finished when the call returns", () => {

@@ -237,4 +237,16 @@ export default [
     caughtBy: "the thread goes back when the job has ended, however it ends",
     says: "hangs off the call",
   },
+  {
+    name: "calls end in place of passing it",
+    edits: [['addEventListener("abort", end)', 'addEventListener("abort", void end() ?? end)']],
+    caughtBy: "a job that ends leaves nothing listening to its signal",
+    says: "as soon as there is a signal",
+  },
+  {
+    name: "passes end without its thread",
+    edits: [["(): Promise<void> => thread.end()", "thread.end"]],
+    caughtBy: "aborting ends the thread, and fails the future with the reason",
+    says: "arrow function that calls thread.end",
+  },
 ];

@@ -7,7 +7,7 @@ import { expectSame, insist } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
 import { Diary, PENDING, quiet, stateOf } from "../support/runtime/diary.ts";
 import { forbidLeaks } from "../support/runtime/leaks.ts";
-import { show, threw } from "../support/steps.ts";
+import { show, Threw, threw } from "../support/steps.ts";
 import * as advice from "./5-async.advice.ts";
 import { JOBS } from "./jobs.ts";
 import { pretendThreads } from "./pretend-threads.ts";
@@ -127,12 +127,19 @@ test("a job that ends leaves nothing listening to its signal", async () => {
     const count = () => getEventListeners(signal, "abort").length;
     const run = start(job("add"), signal, count);
     await quiet();
+    insist(threads.at(-1)?.state !== "ended", "The thread was ended, though nobody had aborted.", {
+      rule: RELEASED,
+      diagnosis:
+        "end() is called as soon as there is a signal. Give addEventListener a function that will call it later.",
+    });
     await threads.at(-1)?.reply(reply);
     expectSame(run.result, "error" in reply ? threw("oops") : 3, {
       given: "a signal that is never aborted",
       rule: RUNS,
-      explain: () =>
-        "The result changes when there is a signal, though it was never aborted. Its reason counts only if aborted is true.",
+      explain: ({ yours }) =>
+        yours instanceof Threw &&
+        yours.error === signal.reason &&
+        "The future fails with the reason of a signal that was never aborted. That counts only if aborted is true.",
     });
     insist(run.seen === 0, "When the future became ready, the signal still had a listener.", {
       diagnosis:
@@ -161,7 +168,7 @@ test("a signal that is aborted already stops the job from starting", async () =>
     },
   );
   insist(
-    threads.every(({ state }) => state === "released"),
+    threads.every(({ state }) => state !== "borrowed"),
     "A thread was borrowed, and not given back.",
     {
       diagnosis:

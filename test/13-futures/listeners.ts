@@ -1,8 +1,22 @@
-// Generated orders of listening and settling, and what a native promise makes of them.
+// A promise to listen to, generated orders of listening and settling, and what a native promise
+// makes of them.
 
 import fc from "fast-check";
 import { PENDING } from "../support/runtime/diary.ts";
 import { step, threw } from "../support/steps.ts";
+
+/** A promise, its future, and the state that the future was given. */
+export function pairFrom({ CppPromise, BasicFuture }) {
+  let state;
+  class Watched extends BasicFuture {
+    constructor(given) {
+      super(given);
+      state = given;
+    }
+  }
+  const promise = new CppPromise();
+  return { promise, future: promise.getFuture(Watched), state };
+}
 
 /** "listen" adds a listener, a number takes that one back, and the rest settle if it is not too late. */
 export const scripts = fc.array(fc.constantFrom("listen", "listen", 0, 1, "value", "error"), {

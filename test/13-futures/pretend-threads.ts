@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from "vitest";
 import { Thread } from "../../kit/threads.ts";
+import { breach } from "../support/advice.ts";
 import { quiet } from "../support/runtime/diary.ts";
 
 type Reply = { value: unknown } | { error: unknown };
@@ -32,6 +33,12 @@ class PretendThread {
   }
 
   async end() {
+    if (!(this instanceof PretendThread)) {
+      throw breach("The thread's end() was called, and its `this` was not the thread.", {
+        diagnosis:
+          "A method that is passed alone loses its `this`. Make the listener an arrow function that calls thread.end().",
+      });
+    }
     this.state = "ended";
     this.#settle({ error: new Error("The thread was ended") });
   }

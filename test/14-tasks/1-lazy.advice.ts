@@ -20,15 +20,7 @@ export function whyNotHandedBack({ index, yours }) {
     : "The continuation is never called. The final awaiter's awaitSuspend must call the promise's, with (). Unless it is an arrow function, its `this` is the awaiter.";
 }
 
-export function whyNotStarted(next, parent) {
-  if (next === parent)
-    return "It returns the parent, which would carry straight on. The child is the one to run next.";
-  return "Nothing starts the child. A handle that awaitSuspend returns is run next.";
-}
-
-export function whyNoExecutor(child, parent) {
-  if (!parent.promise().executor)
-    return "The copying goes the wrong way, from the child to the parent.";
+export function whyNoExecutor(child) {
   return "executor" in child
     ? "The executor is put on the child's handle. The fields are in its promise()."
     : "The executor is not passed on. It is a field of parent.promise(), and goes in the same field of the child's.";
@@ -38,8 +30,6 @@ export function whyNoContinuation(child, parent) {
   if (child.promise().continuation === parent) {
     return "The continuation is the parent's handle, as in C++. Ours is a function that returns the handle.";
   }
-  if (parent.promise().continuation)
-    return "The continuation is given to the parent. It is the child that will call it.";
   return "Nothing tells the child who is waiting. Set the continuation in its promise().";
 }
 
@@ -56,6 +46,14 @@ export function whyNotGiven({ index, yours }) {
     yours === undefined &&
     "awaitResume gives nothing. Return the result of unwrapping outcomeOf(the child)."
   );
+}
+
+export function whyNotDestroyed(isFinishedGone: boolean, isWaitingGone: boolean) {
+  if (isFinishedGone)
+    return "Only a finished child is destroyed. One that is cancelled half-way must go too.";
+  return isWaitingGone
+    ? "Only an unfinished child is destroyed. A finished one is still suspended, at its final await, and must go too."
+    : "destroy() does not get rid of the child. It is the one method that runs however the await ends.";
 }
 
 export const adviser = diagnoseBy([

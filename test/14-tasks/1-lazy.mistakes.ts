@@ -82,15 +82,7 @@ export default [
     says: "before the suspension",
   },
   {
-    name: "returns the continuation uncalled",
-    cause: "continuation not called",
-    edits: [["this.continuation?.()", "this.continuation as never"]],
-    caughtBy: "the continuation is called once the task has suspended, and says who runs next",
-    says: "never called",
-  },
-  {
     name: "loses this in the final awaiter",
-    cause: "continuation not called",
     edits: [
       [
         "return { ...suspendAlways, awaitSuspend: (): Successor => this.continuation?.() };",
@@ -126,27 +118,10 @@ export default [
     says: "Nothing starts",
   },
   {
-    name: "returns the parent",
-    edits: [["    return this.child;\n", "return parent;\n"]],
-    caughtBy: "awaitSuspend links the child to its parent, and hands over to it",
-    says: "returns the parent",
-  },
-  {
     name: "does not pass the executor on",
     edits: [["promise.executor = parent.promise().executor;", ""]],
     caughtBy: "awaitSuspend links the child to its parent, and hands over to it",
     says: "not passed on",
-  },
-  {
-    name: "takes the child's executor",
-    edits: [
-      [
-        "promise.executor = parent.promise().executor;",
-        "parent.promise().executor = promise.executor;",
-      ],
-    ],
-    caughtBy: "awaitSuspend links the child to its parent, and hands over to it",
-    says: "wrong way",
   },
   {
     name: "puts the executor on the handle",
@@ -178,17 +153,6 @@ export default [
     ],
     caughtBy: "awaitSuspend links the child to its parent, and hands over to it",
     says: "as in C++",
-  },
-  {
-    name: "gives the parent the continuation",
-    edits: [
-      [
-        "promise.continuation = (): Successor => parent;",
-        "parent.promise().continuation = () => this.child;",
-      ],
-    ],
-    caughtBy: "awaitSuspend links the child to its parent, and hands over to it",
-    says: "given to the parent",
   },
   {
     name: "has the continuation resume the parent",
@@ -256,5 +220,13 @@ export default [
     edits: [["    destroyTask(this.child);\n", "this.child.destroy();\n"]],
     caughtBy: "the awaiter destroys its child, finished or not",
     says: "handle's own destroy()",
+  },
+  {
+    name: "takes a finished child to be gone",
+    edits: [
+      ["    destroyTask(this.child);\n", "if (!this.child.done()) destroyTask(this.child);\n"],
+    ],
+    caughtBy: "the awaiter destroys its child, finished or not",
+    says: "Only an unfinished",
   },
 ];

@@ -11,14 +11,13 @@ import { keepTidy, tidily } from "../support/runtime/tidy.ts";
 import { stackDepth } from "../support/stack-depth.ts";
 import { attempt, phrase, show, threw } from "../support/steps.ts";
 import * as advice from "./1-lazy.advice.ts";
+import { testAwaiter } from "./1-lazy.awaiter.ts";
 import { eventsOn, KEY, nativeEvents, scripts } from "./scripts.ts";
 import { Delivery } from "../../chapters/09-awaiters/3-await.ts";
 import { LazyPromise, lazy, TaskAwaiter } from "../../chapters/14-tasks/1-lazy.ts";
 
 const HANDS_BACK =
   "The final awaiter suspends, and only then calls the continuation, if there is one. The coroutine that it names runs next.";
-const STARTS =
-  "awaitSuspend gives the child's promise the parent's executor, and a continuation that returns the parent. Then the child runs.";
 const ONE_CHAIN = "A task runs when it is awaited, and is destroyed when that await is over.";
 
 keepTidy();
@@ -47,11 +46,6 @@ function outcomeOf(task, fields?) {
   handle.destroy();
   return outcome;
 }
-
-const fails = lazy(function* () {
-  yield* [];
-  throw "oops";
-});
 
 test("a call runs none of the body", () => {
   underRule("A task is lazy: none of its body runs until it is awaited.");
@@ -127,102 +121,7 @@ test("the continuation is called once the task has suspended, and says who runs 
   for (const frame of [handle, waiter]) frame.destroy();
 });
 
-test("awaitSuspend links the child to its parent, and hands over to it", () => {
-  underRule(STARTS);
-  for (const executor of [{ withdraw() {} }, undefined]) {
-    const [parent, child]: any[] = [
-      just(1).named("parent").release(),
-      just(2).named("child").release(),
-    ];
-    parent.promise().executor = executor;
-    const next = new TaskAwaiter(child).awaitSuspend(parent);
-    insist(
-      child.status === "suspended",
-      "The child had run by the time that awaitSuspend returned.",
-      {
-        diagnosis:
-          "Your code resumes the child itself, so the stack grows with each await. Return its handle.",
-      },
-    );
-    insist(next === child, "awaitSuspend did not return the child.", {
-      diagnosis: advice.whyNotStarted(next, parent),
-    });
-    insist(
-      child.promise().executor === executor,
-      "The child's promise does not have the parent's executor.",
-      {
-        diagnosis: advice.whyNoExecutor(child, parent),
-      },
-    );
-    const { continuation } = child.promise();
-    insist(
-      typeof continuation === "function",
-      "The child's promise has no function for its continuation.",
-      {
-        diagnosis: advice.whyNoContinuation(child, parent),
-      },
-    );
-    const named = continuation();
-    insist(named === parent, "The child's continuation did not return the parent.", {
-      diagnosis:
-        parent.status === "suspended"
-          ? "The continuation's job is to name who runs next. Have it return the handle that awaitSuspend was given."
-          : "The continuation resumes the parent itself, so the stack grows with each return. Have it return the handle.",
-    });
-    for (const frame of [child, parent]) frame.destroy();
-  }
-});
-
-test("awaitResume gives the child's value, or throws its error", () => {
-  underRule("The await of a task unwraps the child's outcome.");
-  const resume = (title, task) => {
-    const child = start(task);
-    const result = attempt(title, () => new TaskAwaiter(child).awaitResume());
-    if (child.status !== "destroyed") child.destroy();
-    return result;
-  };
-  expectResults(
-    [resume("it returned 6", just(6)), resume("it threw", fails())],
-    [6, threw("oops")],
-    {
-      given: "awaitResume(), for a child that has finished",
-      explain: advice.whyNotGiven,
-    },
-  );
-});
-
-test("the awaiter destroys its child, finished or not", () => {
-  underRule(
-    "When the await is over, or the parent is destroyed, the child goes, by destroyTask().",
-  );
-  const waits = lazy(() => coAwait(new Delivery()));
-  for (const [state, task] of Object.entries({ finished: just(6), waiting: waits() })) {
-    let isWithdrawn = false;
-    const withdraw = () => {
-      isWithdrawn = true;
-    };
-    const child = start(task, { executor: { withdraw } });
-    new TaskAwaiter(child).destroy();
-    insist(
-      child.status === "destroyed",
-      `After the awaiter's destroy(), a ${state} child was still there.`,
-      {
-        diagnosis:
-          state === "finished"
-            ? "destroy() does not get rid of the child. It is the one method that runs however the await ends."
-            : "Only a finished child is destroyed. One that is cancelled half-way must go too.",
-      },
-    );
-    insist(
-      isWithdrawn || state === "finished",
-      "The child was destroyed, and its executor was not told.",
-      {
-        diagnosis:
-          "Your code calls the handle's own destroy(). destroyTask() also tells the executor, and needs no stack for a long chain.",
-      },
-    );
-  }
-});
+testAwaiter({ lazy, TaskAwaiter, Delivery }, just);
 
 test("awaiting a task runs it, gives its value and destroys it", () => {
   underRule(ONE_CHAIN);

@@ -1,13 +1,12 @@
 import { diagnoseBy } from "../support/runtime/messages.ts";
 import type { State } from "./bench.ts";
 
-export function whyNoTimer({ now, ready, timers }: State) {
+export function whyNoTimer({ ready, timers }: State) {
   if (timers === "a at 25") return "scheduleAt adds the clock to due, which is a time already.";
   if (timers === "a at 5") return "scheduleAt turns due into a delay. The agenda holds times.";
-  if (timers === "15 at a") return "The agenda's add takes the item first, and then the time.";
   if (ready)
     return "The task is made ready at once. Until its time comes, it belongs only on the timers.";
-  return now === 10 && "The task itself must go on this.timers, by add(item, due).";
+  return timers === "" && "The task itself must go on this.timers, by add(item, due).";
 }
 
 export function whyNotRun(seen: State, wanted: State) {
@@ -16,7 +15,8 @@ export function whyNotRun(seen: State, wanted: State) {
   if (seen.ran === "a b") return "runNext runs every ready task. One call runs one.";
   if (seen.ran !== wanted.ran) {
     return seen.ran
-      ? "runNext takes one task out and resumes another. Each shift() removes one, so call it once."
+      ? seen.ready === "" &&
+          "runNext takes one task out and resumes another. Each shift() removes one, so call it once."
       : "runNext resumes nothing. Take the task by shift(), and call its resume(). A Queue has a size, and no length.";
   }
   if (seen.ready !== wanted.ready) {
@@ -110,23 +110,21 @@ export function whyNoSleep({ now, ran, ready, timers, returns }: State, delay: n
     : "No timer is set. awaitSuspend is given the task, and executorOf(task) has a scheduleAt.";
 }
 
-export function whyNoWayGiven({ ran, ready, timers, returns }: State) {
+export function whyNoWayGiven({ ready, timers, returns }: State) {
   if (timers)
     return "A timer, even of 0, waits until nothing is ready. giveWay joins the ready queue.";
   if (returns !== "suspends")
     return "giveWay's awaiter lets the task carry on. It is never ready, and its awaitSuspend returns nothing.";
-  if (ran)
-    return "giveWay runs a task itself, inside the one that is awaiting. It has only to schedule its own.";
   return (
     ready === "b" &&
     "awaitSuspend returns without having scheduled the task. Do that there and then, on executorOf(task)."
   );
 }
 
-/** For a loop that never ends. */
-export const whyEndless = ({ ready, timers }) =>
-  [...ready].includes(timers.first?.item) &&
-  "A timer that has fired stays first in the agenda, so it fires again and again. Delete it, by its item.";
+/** For a loop that never ends, over timers of which the first was a's. */
+export const whyEndless = ({ timers }) =>
+  timers.first?.item.name === "a" &&
+  "The first timer stays in the agenda, so the loop meets it again and again. Delete it, by its item.";
 
 export const adviser = diagnoseBy([
   [

@@ -6,12 +6,6 @@ export default [
     says: "a time already",
   },
   {
-    name: "swaps the item and its time",
-    edits: [["this.timers.add(task, due);", "this.timers.add(due as never, task as never);"]],
-    caughtBy: "scheduleAt sets a timer, for a time on the clock",
-    says: "item first",
-  },
-  {
     name: "steps the handle",
     edits: [["task?.resume();", "task?.step();"]],
     caughtBy: "runNext runs one ready task, the oldest",
@@ -258,7 +252,7 @@ export default [
     name: "returns half an awaiter",
     edits: [["...suspendAlways,\n    reason", "reason"]],
     caughtBy: "a sleep sets a timer, counted from the await",
-    says: "all three methods",
+    says: "calls all three",
   },
   {
     name: "does not check the delay",
@@ -284,9 +278,23 @@ export default [
     says: "without having scheduled",
   },
   {
-    name: "gives way by running the next task",
-    edits: [["executorOf(task).schedule(task)", "void (executorOf(task) as Executor).runNext()"]],
+    name: "fires by the private field",
+    edits: [
+      ["this.now = Math.max(this.now, time);", "if (time > this.now) this.now = time;"],
+      ["next.due <= this.now", "next.due <= this.#now"],
+    ],
+    caughtBy: "timers fire on real time too",
+    says: "stands still on real time",
+  },
+  {
+    name: "gives way by suspendAlways",
+    edits: [
+      [
+        "export function giveWay(): Awaiter<void> {\n",
+        "export function giveWay(): Awaiter<void> {\nreturn suspendAlways;\n",
+      ],
+    ],
     caughtBy: "a task that gives way goes to the back of the ready queue",
-    says: "runs a task itself",
+    says: "wakes nobody",
   },
 ];

@@ -1,23 +1,29 @@
 import { Deadlock } from "../../kit/runtime/snapshot.ts";
-import { diagnoseBy } from "../support/runtime/messages.ts";
 import { Threw, thrownBy } from "../support/steps.ts";
 
 const codeOf = (result) => (thrownBy(result) as { code?: string } | undefined)?.code;
 
-export function whyNoValue({ expected, yours }, future) {
+const THEN_IS_TOO_LATE =
+  "A handler that is given to then() would not run until syncWait had returned. Ask the future's isReady(), and then its get().";
+
+export function whyNoValue({ yours }, { future, hasRun, hasUsedThen }) {
   if (yours === future) return "syncWait returns the future. Its get() has the value.";
   if (yours instanceof Promise || yours?.isReady)
     return "syncWait is an ordinary function, with no async and no then. It returns the value itself.";
+  if (hasUsedThen) return THEN_IS_TOO_LATE;
   if (thrownBy(yours) instanceof Deadlock) {
-    return "A Deadlock is thrown though the task could finish. Ask the future's isReady() before each step, and throw only if step() gives false. A then() would not run until syncWait had returned.";
+    return (
+      hasRun &&
+      "A Deadlock is thrown though the task has finished. It is one only if step() gives false and the future's isReady() does too."
+    );
   }
-  if (codeOf(yours))
-    return "The result is read though the task has not run. Step the executor until the future is ready, and destroy it only after that.";
-  return (
-    yours === undefined &&
-    expected !== undefined &&
-    "syncWait returns nothing. Return the future's get(): a then() would not run until too late."
-  );
+  if (!hasRun) {
+    return (
+      codeOf(yours) &&
+      "The result is read though the task has not run. Step the executor until the future is ready, and destroy it only after that."
+    );
+  }
+  return yours === undefined && "syncWait returns nothing. Return the future's get().";
 }
 
 export function whyNotWaited({ yours }, now: number, lines: string[]) {
@@ -32,9 +38,12 @@ export function whyNoDeadlock(result) {
   if (result instanceof Deadlock) return "The Deadlock is returned. It needs to be thrown.";
   if (codeOf(result))
     return "When step() gives false, your code goes on to get(). If the future is not ready then, throw a Deadlock.";
-  if (error instanceof TypeError)
+  if (/reading 'map'|destructure property 'waiting'/.test(`${error}`))
     return "A Deadlock is made from what the executor's snapshot() returns.";
-  return "The case in which step() gives false needs a new Deadlock, thrown.";
+  return (
+    !(error instanceof TypeError) &&
+    "The case in which step() gives false needs a new Deadlock, thrown."
+  );
 }
 
 /** For a value, an error, a deadlock, an error from a step and one from `spawn`. */
@@ -46,9 +55,9 @@ export const WHY_NOT_DESTROYED = [
   "spawn() can throw too, and it stands before your try. Move it inside.",
 ];
 
-export const adviser = diagnoseBy([
-  [
-    /^The loop on line \d+ never ends/,
-    "Your loop goes on when the executor has nothing that it can run. Call step(), and stop when that gives false.",
-  ],
-]);
+export function whyEndless(message: string, hasUsedThen: boolean) {
+  if (!/^The loop on line \d+ never ends/.test(message)) return undefined;
+  return hasUsedThen
+    ? THEN_IS_TOO_LATE
+    : "Your loop goes on when the executor has nothing that it can run. Call step(), and stop when that gives false.";
+}

@@ -141,4 +141,10 @@ export default [
     caughtBy: "however it ends, the executor has been destroyed",
     says: "before your try",
   },
+  {
+    name: "does not call isReady",
+    edits: [["!result.isReady()", "result.isReady"]],
+    caughtBy: "gives the value of a task that never waits",
+    says: "though the task has finished",
+  },
 ];

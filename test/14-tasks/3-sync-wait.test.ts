@@ -11,10 +11,12 @@ import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { castOf } from "../support/runtime/cast.ts";
+import { intercept } from "../support/runtime/intercept.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
 import { outcome, show, step, threw, thrownBy } from "../support/steps.ts";
 import * as advice from "./3-sync-wait.advice.ts";
 import { Delivery } from "../../chapters/09-awaiters/3-await.ts";
+import { Future } from "../../chapters/13-futures/3-await.ts";
 import { lazy } from "../../chapters/14-tasks/1-lazy.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { syncWait } from "../../chapters/14-tasks/3-sync-wait.ts";
@@ -25,7 +27,19 @@ const DEADLOCK =
   "If the executor runs out of things to do first, syncWait throws a Deadlock, made from a snapshot of that moment.";
 
 keepTidy();
-adviseOn(advice.adviser);
+adviseOn(({ message }) => ({ diagnosis: advice.whyEndless(message, hasUsedThen) }));
+
+/** Whether the latest syncWait has asked for a callback that cannot come until it has returned. */
+let hasUsedThen = false;
+intercept(
+  Future.prototype,
+  "then",
+  (then) =>
+    function (...handlers) {
+      hasUsedThen = true;
+      return then.apply(this, handlers);
+    },
+);
 
 const runtime = { ...executors, task: lazy, syncWait };
 
@@ -36,6 +50,7 @@ function waitFor(make) {
   const task = make(cast);
   const spawn = vi.spyOn(executor, "spawn");
   const destroy = vi.spyOn(executor, "destroy");
+  hasUsedThen = false;
   const result = outcome(() => syncWait(task, executor));
   const future = spawn.mock.results[0]?.value;
   const isDestroyed = destroy.mock.calls.length > 0;
@@ -52,12 +67,19 @@ const stuck = ({ actor }) => {
 test("gives the value of a task that never waits", () => {
   underRule(WAITS);
   for (const value of [6, undefined]) {
-    const { result, future } = waitFor(() => lazy(() => coReturn(value))());
+    let hasRun = false;
+    const main = lazy(function* () {
+      hasRun = true;
+      return yield* coReturn(value);
+    });
+    const { result, future } = waitFor(() => main());
     insist(future, "Nothing was spawned on the executor that syncWait was given.", {
       diagnosis:
         "Start the task by spawn, on the executor that is syncWait's second parameter. That may have other tasks already.",
     });
-    expectSame(result, value, { explain: (difference) => advice.whyNoValue(difference, future) });
+    expectSame(result, value, {
+      explain: (difference) => advice.whyNoValue(difference, { future, hasRun, hasUsedThen }),
+    });
   }
 });
 

@@ -6,6 +6,11 @@ import { Threw, thrownBy } from "../support/steps.ts";
 /** For each way in which the requests of the host may be wrong at some moment, the cause. */
 type Causes = [requests: RegExp, diagnosis: string][];
 
+const SEVERAL_CASES: Causes[number] = [
+  / and /,
+  "The turn makes more than one request. The three cases exclude each other, so join them by else.",
+];
+
 export const AFTER_THE_CALL: Causes = [
   [
     /^nothing$/,
@@ -31,26 +36,27 @@ export const AFTER_THE_END: Causes = [
 
 export const WITH_A_TASK_READY: Causes = [
   [
-    / and /,
+    /^soon and soon$/,
     "onChange makes a request during the turn, and the end of the turn makes another. While a turn runs, onChange should do nothing.",
   ],
+  SEVERAL_CASES,
   [
     /^nothing$/,
     "The turn ends without asking for another. Each call of soon is good for one turn.",
   ],
   [
     /./,
-    "The turn does not look at the ready queue before it rests. If ready.size is above 0, ask for soon.",
+    "The turn rests although a task is ready. Look at ready.size before anything else, and if it is above 0, ask for soon.",
   ],
 ];
 
 export const WITH_A_TIMER: Causes = [
   [
-    /^after 150$/,
+    /^after 5050$/,
     "after is given the timer's due, which is a time. It takes a delay: subtract the executor's now.",
   ],
   [
-    /^after -850$/,
+    /^after 4050$/,
     "The host's clock is subtracted from a time on the executor's. Use the executor's own now.",
   ],
   [/^after -50$/, "The subtraction is the wrong way round. The delay is the due less the clock."],
@@ -66,7 +72,7 @@ export const WITH_A_TIMER: Causes = [
     /^(whenDrained|nothing)$/,
     "The timer is overlooked. With no task ready, look at timers.first before anything else.",
   ],
-  [/ and /, "The turn makes more than one request. The three cases exclude each other."],
+  SEVERAL_CASES,
 ];
 
 export const AFTER_A_TIMER: Causes = [
@@ -87,15 +93,24 @@ export const WITH_NOTHING: Causes = [
   ],
 ];
 
-export const afterAWakeUp = (old: string): Causes => [
+export const afterAWakeUp = (old: string, { onChange }): Causes => [
   [
     / and /,
     `The old request is not taken back. ${old} returns a function that does so: keep it, and call it in onChange.`,
   ],
   [/^nothing$/, "onChange takes the old request back, but asks for no turn in its place."],
   [
-    /./,
-    `Nothing reacts to the wake-up. While you wait on ${old}, the executor's onChange must be a function that asks for a turn.`,
+    new RegExp(`^${old}`),
+    onChange
+      ? `Your onChange was called, and left ${old} in place. Between turns it must swap that for soon. If it has the code to, a test or a stale flag makes it return early.`
+      : `Nothing reacts to the wake-up. While you wait on ${old}, the executor's onChange must be a function that asks for a turn.`,
+  ],
+];
+
+export const AFTER_A_DESTROY: Causes = [
+  [
+    /^whenDrained$/,
+    "Your onChange asks for soon only if a task is ready. destroy() calls it too, and then only a turn can find that the task has gone.",
   ],
 ];
 
@@ -127,7 +142,7 @@ export function whyWrongTime([before, after]: number[]) {
     return "The executor is given the host's clock as it is. Note the gap between the two at the start, and keep it.";
   if (before === 0)
     return "The clock starts again from 0. Add what the executor's now was at the start.";
-  if (before === after)
+  if (before === 100 && after === 100)
     return "The clock stands still during a turn. Set realTime to a function that reads host.now() each time.";
   return "realTime gives the wrong time. It is the executor's now at the start, plus how far host.now() has moved since.";
 }
@@ -150,6 +165,10 @@ export const adviser = diagnoseBy([
   [
     /^oops$|never unwrapped.*\n'oops'/,
     "The task's error never reaches the promise. The future's get() throws it, so call that inside a try, and reject.",
+  ],
+  [
+    /^Nothing can run/,
+    "The Deadlock is thrown at the host, and the promise never hears of it. Pass it to reject.",
   ],
   [
     /^A mistake/,

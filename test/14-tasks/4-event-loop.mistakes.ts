@@ -12,13 +12,6 @@ export default [
     says: "No turn is asked",
   },
   {
-    name: "asks Node and not the host",
-    cause: "real timer",
-    edits: [["spawn(task);\n    host.soon(turn);", "spawn(task);\nsetImmediate(turn);"]],
-    caughtBy: "the task is spawned, and waits for the host to give it a turn",
-    says: "knows nothing of",
-  },
-  {
     name: "sets onChange before the spawn",
     edits: [
       [
@@ -125,21 +118,7 @@ export default [
     says: "While a turn runs",
   },
   {
-    name: "rests with a task ready",
-    edits: [["else if (executor.ready.size > 0) host.soon(turn);", ""]],
-    caughtBy: "a task that keeps giving way cannot keep the host out",
-    says: "before it rests",
-  },
-  {
-    name: "runs one task a turn",
-    cause: "short turn",
-    edits: [["let left = executor.ready.size", "let left = 1"]],
-    caughtBy: "a turn runs every task that was ready, until the main one has finished",
-    says: "stops too soon",
-  },
-  {
     name: "counts up to a size that shrinks",
-    cause: "short turn",
     edits: [
       [
         "let left = executor.ready.size; left > 0 && !result.isReady(); left--",
@@ -268,15 +247,7 @@ export default [
     says: "report is empty",
   },
   {
-    name: "never destroys the executor",
-    cause: "executor left",
-    edits: [["      executor.destroy();\n", ""]],
-    caughtBy: "however it ends, the other tasks are cancelled and no request is left",
-    says: "does not call the executor's destroy",
-  },
-  {
     name: "only rejects on a deadlock",
-    cause: "executor left",
     edits: [
       [
         "finish(reject, new Deadlock(executor.snapshot()))",
@@ -308,5 +279,55 @@ export default [
     edits: [["        finish(reject, error);", "finish(resolve, error as T);"]],
     caughtBy: "however it ends, the other tasks are cancelled and no request is left",
     says: "pass it to reject",
+  },
+  {
+    name: "takes any request to be enough",
+    edits: [
+      [
+        "executor.onChange = (): void => {",
+        "executor.onChange = (): void => {\nif (cancel) return;",
+      ],
+    ],
+    caughtBy: "a wake-up from outside swaps the request for one soon",
+    says: "in place",
+  },
+  {
+    name: "wakes only for a ready task",
+    edits: [
+      [
+        "executor.onChange = (): void => {",
+        "executor.onChange = (): void => {\nif (executor.ready.size === 0) return;",
+      ],
+    ],
+    caughtBy: "an executor that is destroyed from outside ends the run",
+    says: "destroy() calls it too",
+  },
+  {
+    name: "rests as well as asking for a turn",
+    edits: [["else rest();", "if (!result.isReady()) rest();"]],
+    caughtBy: "a task that keeps giving way cannot keep the host out",
+    says: "join them by else",
+  },
+  {
+    name: "puts a timer before a ready task",
+    edits: [
+      [
+        "else if (executor.ready.size > 0)",
+        "else if (!executor.timers.first && executor.ready.size > 0)",
+      ],
+    ],
+    caughtBy: "a ready task does not wait for another's timer",
+    says: "although a task is ready",
+  },
+  {
+    name: "throws the Deadlock",
+    edits: [
+      [
+        "finish(reject, new Deadlock(executor.snapshot()))",
+        "{ throw new Deadlock(executor.snapshot()); }",
+      ],
+    ],
+    caughtBy: "a host that drains means a deadlock",
+    says: "thrown at the host",
   },
 ];

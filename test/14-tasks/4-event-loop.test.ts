@@ -1,15 +1,18 @@
 import { test } from "vitest";
 import { UndefinedBehaviour } from "../../kit/cpp/fatal.ts";
 import { coAwait, coReturn } from "../../kit/cpp/keywords.ts";
+import { FutureError } from "../../kit/runtime/errors.ts";
 import { Deadlock } from "../../kit/runtime/snapshot.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { castOf } from "../support/runtime/cast.ts";
+import { PENDING } from "../support/runtime/diary.ts";
 import { SET_UP_IS_TAKEN_DOWN } from "../support/runtime/rules.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
 import { show, step, threw, thrownBy } from "../support/steps.ts";
 import * as advice from "./4-event-loop.advice.ts";
+import { A_TURN, ONE_REQUEST, testTurns } from "./4-event-loop.turns.ts";
 import { hostedOn, moves, timesWith } from "./hosted.ts";
 import * as reference from "./reference.ts";
 import { CppPromise } from "../../chapters/13-futures/1-shared-state.ts";
@@ -17,17 +20,13 @@ import { Future } from "../../chapters/13-futures/3-await.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import * as yours from "../../chapters/14-tasks/4-event-loop.ts";
 
-const A_TURN =
-  "A turn fires the timers that are due, and runs as many tasks as are then ready, stopping if the task has finished.";
-const ONE_REQUEST =
-  "Between turns there is exactly one request: soon if a task is ready, otherwise after for the first timer, otherwise whenDrained.";
 const AT_THE_END =
   "The promise gets the task's value or error, or any error from a turn. By then the executor has been destroyed, and no request is left.";
+const WOKEN = "When the executor calls onChange between turns, the one request becomes soon.";
 
 keepTidy();
 adviseOn(advice.adviser);
 
-const { giveWay, sleep } = executors;
 const { task, taskOf } = yours;
 const runtime = { ...executors, ...yours, CppPromise, Future };
 const hosted = (make) => hostedOn(runtime, make);
@@ -69,123 +68,19 @@ test("the task's value resolves the promise, and nothing more is asked", async (
   expectAsked("After the task has finished", "nothing", advice.AFTER_THE_END);
 });
 
-test("the executor's clock carries on from where it was, at the host's pace", () => {
-  underRule("The executor's realTime carries its clock on from where it was, at the host's pace.");
-  let times: number[] = [];
-  const { host, executor } = hosted(({ executor, actor }) => {
-    executor.advanceTo(100);
-    return actor("a", function* () {
-      const before = executor.now;
-      host.clock.now += 7;
-      times = [before, executor.now];
-      yield* [];
-    });
-  });
-  host.serve();
-  executor.destroy();
-  expectSame(times, [100, 107], {
-    given: "a clock at 100 and a host's at 1000, the clock before and after 7 ms of work",
-    explain: () => advice.whyWrongTime(times),
-  });
-});
-
-test("a task that keeps giving way cannot keep the host out", () => {
-  underRule(A_TURN);
-  let laps = 0;
-  const { host, executor, expectAsked } = hosted(({ actor }) =>
-    actor("a", function* () {
-      while (++laps < 5) yield* coAwait(giveWay());
-    }),
-  );
-  host.serve();
-  insist(laps === 1, `One task was ready when the turn began, and the turn ran it ${laps} times.`, {
-    diagnosis:
-      "The turn runs tasks that become ready during it. Count first, and run only as many as were ready when it began.",
-  });
-  underRule(ONE_REQUEST);
-  expectAsked("After a turn that leaves a task ready", "soon", advice.WITH_A_TASK_READY);
-  executor.destroy();
-});
-
-test("a turn runs every task that was ready, until the main one has finished", () => {
-  underRule(A_TURN);
-  const { executor, host, diary, job } = hosted(({ executor, job, note }) => {
-    for (const name of "ab") executor.spawn(job(name, 1));
-    return task(function* () {
-      note("main starts");
-      yield* [];
-    })();
-  });
-  executor.spawn(job("c", 1));
-  host.serve();
-  const started = diary.lines.flatMap((line) => line.match(/\w+(?= starts)/) ?? []);
-  executor.destroy();
-  expectSame(started, ["a", "b", "main"], {
-    given: "a, b, main and c in the ready queue, the tasks that one turn runs",
-    explain: ({ index }) =>
-      index < 3
-        ? "The turn stops too soon. Keep ready.size in a variable before the loop, since it shrinks, and run that many."
-        : "The turn goes on after the main task has finished. Look at its future before each runNext.",
-  });
-});
-
-test("a sleep asks the host for the time that is left, and again if woken early", () => {
-  underRule(ONE_REQUEST);
-  const { host, executor, diary, expectAsked } = hosted(({ executor, job }) => {
-    executor.advanceTo(100);
-    return job("a", 50);
-  });
-  host.serve();
-  expectAsked("With the clock at 100 and a timer for 150", "after 50", advice.WITH_A_TIMER);
-  host.clock.now += 20;
-  host.serve();
-  insist(diary.lines.length === 1, "The host called back 30 ms early, and the sleep ended.", {
-    rule: A_TURN,
-    diagnosis:
-      "Your code takes it that the timer is due whenever after calls back. Fire only those that the clock has reached.",
-  });
-  expectAsked("After a turn that came 30 ms early", "after 30");
-  executor.destroy();
-});
-
-test("a turn fires the timers that are due, and runs their tasks", () => {
-  underRule(A_TURN);
-  const { host, executor, diary, expectAsked } = hosted(({ actor, note }) =>
-    actor("a", function* () {
-      yield* coAwait(sleep(5));
-      note("awake");
-      yield* coAwait(sleep(8));
-    }),
-  );
-  host.serve();
-  host.clock.tick();
-  insist(diary.lines.length > 0, "A turn came when the timer was due, and its task did not run.", {
-    diagnosis:
-      executor.ready.size > 0
-        ? "The timer fires too late for its task to be counted. Fire the timers first, and then count."
-        : "Nothing fires the timers. realTime only moves the clock: begin each turn with advanceTo(executor.now).",
-  });
-  underRule(ONE_REQUEST);
-  expectAsked(
-    "After a turn that fired a timer, and set one for 8 ms",
-    "after 8",
-    advice.AFTER_A_TIMER,
-  );
-  executor.destroy();
-});
+testTurns(runtime);
 
 test("a wake-up from outside swaps the request for one soon", async () => {
-  underRule("When the executor calls onChange between turns, the one request becomes soon.");
+  underRule(ONE_REQUEST);
   const promise = new CppPromise();
   const { host, executor, job, expectAsked, result } = hosted(() =>
     taskOf(promise.getFuture(Future)),
   );
   host.serve();
-  underRule(ONE_REQUEST);
   expectAsked("With no task ready and no timer", "whenDrained", advice.WITH_NOTHING);
-  underRule("When the executor calls onChange between turns, the one request becomes soon.");
+  underRule(WOKEN);
   executor.spawn(job("other", 5));
-  expectAsked("After a spawn from outside", "soon", advice.afterAWakeUp("whenDrained"));
+  expectAsked("After a spawn from outside", "soon", advice.afterAWakeUp("whenDrained", executor));
   host.serve();
   expectAsked(
     "After the turn in which that task sleeps for 5",
@@ -193,7 +88,7 @@ test("a wake-up from outside swaps the request for one soon", async () => {
     advice.AFTER_A_WOKEN_TURN,
   );
   promise.setValue(6);
-  expectAsked("After a future has woken a task", "soon", advice.afterAWakeUp("after"));
+  expectAsked("After a future has woken a task", "soon", advice.afterAWakeUp("after", executor));
   executor.spawn(job("another", 5));
   expectAsked("After a second wake-up before the turn", "soon", advice.AFTER_TWO_WAKE_UPS);
   host.serve();
@@ -257,6 +152,23 @@ test("however it ends, the other tasks are cancelled and no request is left", as
     });
     expectAsked(`When ${ending}`, "nothing", advice.AFTER_THE_END);
   }
+});
+
+test("an executor that is destroyed from outside ends the run", async () => {
+  underRule(WOKEN);
+  const { host, executor, expectAsked, result } = hosted(never);
+  host.serve();
+  executor.destroy();
+  // An answer that listens to its task's future may have finished already.
+  if ((await result()) === PENDING) {
+    expectAsked("After a destroy() from outside", "soon", advice.AFTER_A_DESTROY);
+    host.serve();
+  }
+  underRule(AT_THE_END);
+  expectSame(await result(), threw(new FutureError("broken_promise")), {
+    given: "an executor that is destroyed while the task waits",
+  });
+  expectAsked("After the task has been destroyed", "nothing", advice.AFTER_THE_END);
 });
 
 test("two runs do not disturb each other", async () => {

@@ -80,7 +80,7 @@ async function expectOne(price: number, source: "cache" | "server") {
       if (price === 0)
         return "A price of 0 is taken for no price, so the coroutine waits for ever.";
       return source === "server"
-        ? "A job that answers later never resumes the coroutine. By then it is suspended, and only handle.resume() will wake it."
+        ? "A job that answers later never resumes the coroutine: handle.resume() is missing, or a flag that guards it does not change when awaitSuspend returns."
         : "The job has answered already, and the coroutine is left suspended, with nobody to resume it.";
     },
   });

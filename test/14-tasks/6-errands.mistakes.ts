@@ -74,14 +74,6 @@ export default [
     says: "frees itself",
   },
   {
-    name: "carries on after collecting",
-    edits: [
-      ["(): void => this.onFinished?.()", "() => !this.onFinished || (this.onFinished() ?? false)"],
-    ],
-    caughtBy: "reports an errand that waits",
-    says: "told to carry on",
-  },
-  {
     name: "takes it that onFinished is set",
     edits: [["this.onFinished?.()", "this.onFinished!()"]],
     caughtBy: "reports an errand that never waits",

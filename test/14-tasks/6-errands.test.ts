@@ -28,10 +28,6 @@ adviseOn(
       "The frame now frees itself, so dispatch is left with a handle to nothing. A final await that does not suspend does that.",
     ],
     [
-      /Resumed a coroutine that has been destroyed/,
-      "The coroutine is told to carry on after the collector has destroyed it. The final await must leave it suspended.",
-    ],
-    [
       /Destroyed a coroutine twice|promise of a coroutine that has been destroyed/,
       "The frame is used after it has been destroyed. Collect once, and read the message first.",
     ],

@@ -1,5 +1,7 @@
 import { insist } from "../support/mismatch.ts";
+import { insistOnAwaiter } from "../support/runtime/awaiter-spy.ts";
 import { show } from "../support/steps.ts";
+import { suspendAlways } from "../../chapters/09-awaiters/3-await.ts";
 
 /** An executor after one call. The lists are of names. */
 export interface State {
@@ -46,12 +48,10 @@ export class Bench {
 
   /** The first half of an await. */
   readonly suspend = (task, awaiter): string => {
-    const lacking = ["awaitReady", "awaitSuspend", "awaitResume"].filter(
-      (name) => !awaiter?.[name],
-    );
-    insist(lacking.length === 0, `The awaiter has no ${lacking.join(" or ")}.`, {
+    insistOnAwaiter(awaiter);
+    insist(awaiter !== suspendAlways, "The awaiter is suspendAlways itself.", {
       diagnosis:
-        "What is returned must be an awaiter, with all three methods. Spreading suspendAlways into it supplies those that you do not write.",
+        "That one object is shared by every coroutine, and wakes nobody. Spread it into a new one, with an awaitSuspend of your own.",
     });
     if (awaiter.awaitReady()) return "does not suspend";
     const answer = awaiter.awaitSuspend(task);
