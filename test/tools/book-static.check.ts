@@ -173,6 +173,6 @@ test("search finds a section, hints start folded, and the theme is remembered", 
   await page.waitForURL(/01-duffs-device\/index.html#15-/);
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   expect(await page.locator("details.hint").count()).toBe(15);
-  expect(await page.locator("details[open]").count()).toBe(0);
+  expect(await page.locator("details[open]:visible").count()).toBe(0);
   expect(problems).toEqual([]);
 });

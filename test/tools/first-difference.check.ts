@@ -152,6 +152,17 @@ test("nested calls are marked where they begin, and a test's stand-ins stay in t
   expect(timers.some(({ groups }) => groups.length > 0)).toBe(true);
 });
 
+test("junk in the executor's queues is shown as it is, and changes nothing", async () => {
+  const [trace] = await traceAll([
+    edited("14.2", /this\.schedule\(next\.item\)/, "this.schedule(next.due as any)"),
+  ]);
+  const queued = trace.views
+    .filter(({ title }) => title === "Ready queue")
+    .flatMap(({ groups }) => groups);
+  expect(queued.flatMap(({ rows }) => rows).some(({ value }) => /^\d+$/.test(value))).toBe(true);
+  expect(trace.difference).toBeDefined();
+});
+
 test("a failure that needs an earlier test's leftovers is traced as it was seen", async () => {
   const exercise = exerciseWithId("3.1");
   const source = referenceOf(exercise)

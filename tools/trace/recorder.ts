@@ -1,18 +1,18 @@
 import type { Guard } from "../harness/guard.ts";
-import { type Call, type Definition, isObject, type Phase, read, type Scope } from "./call.ts";
+import { type Call, type Definition, isObject, read, type Scope } from "./call.ts";
 import { delegateThrough } from "./delegation.ts";
 import { Describer, withoutRoot } from "./describe.ts";
 import { type Comparison, Evidence } from "./evidence.ts";
+import { Follower } from "./follower.ts";
 import type { Recording } from "./format.ts";
 import { lensFor } from "./lenses/index.ts";
-import { type Lens, OUTSIDE } from "./lenses/lens.ts";
+import { OUTSIDE } from "./lenses/lens.ts";
 import { markFailure } from "./mark.ts";
 import { Names } from "./names.ts";
 import type { TraceRequest } from "./request.ts";
 import { type Moment, Tape } from "./tape.ts";
 
 type How = Call["exit"]["how"];
-type Happening = Pick<Moment, "event" | "actor" | "began" | "isProvisional">;
 
 /** Stand for lists, among those that the evidence keeps. */
 const [ROWS, VARIABLES] = ["rows", "variables"];
@@ -30,19 +30,8 @@ declare global {
 export class Recorder {
   readonly #names = new Names();
   readonly #evidence = new Evidence();
-  readonly #tape: Tape;
   readonly #words: Describer;
-  #lens: Lens;
-  readonly #stack: Call[] = [];
-  /** The step at which each call was shown to begin. */
-  readonly #openings = new WeakMap<Call, Moment>();
-  /** The innermost call into the exercise or, if there is none, the last. */
-  #subject: Call | undefined;
-  /** Its fields are more worth leaving on show than the variables of a function that wraps it. */
-  #lastMethod: Call | undefined;
-  #latest: Moment | undefined;
-  /** Whether any code but the test's has run since then. */
-  #hasMovedOn = false;
+  readonly #follower: Follower;
   #fault: Error | undefined;
   /** Set while we look at values, which can run traced code of theirs, and once it is over. */
   #isDeaf = false;
@@ -51,9 +40,8 @@ export class Recorder {
     readonly request: TraceRequest,
     readonly guard: Guard,
   ) {
-    this.#tape = new Tape(!request.failure);
     this.#words = new Describer(this.#names, request.source, request.isReference);
-    this.#lens = lensFor(request, this.#words);
+    this.#follower = new Follower(new Tape(!request.failure), () => lensFor(request, this.#words));
   }
 
   enter(definition: Definition, self?: () => unknown, args: unknown[] = [], scope?: Scope): Call {
@@ -68,7 +56,7 @@ export class Recorder {
       scope,
       exit: { how: "returns", value: undefined },
     };
-    this.#look(() => this.#arrive(call, "entry"));
+    this.#look(() => this.#follower.arrive(call, "entry"));
     return call;
   }
 
@@ -76,14 +64,14 @@ export class Recorder {
     if (call.role !== "subject") return;
     this.wake(call, undefined);
     Object.assign(call, { line, scope });
-    this.#look(() => this.#record());
+    this.#look(() => this.#follower.step());
   }
 
   /** A state machine's `switch` is about to go to this case. */
   jump<State>(call: Call, state: State): State {
     this.#look(() => {
-      if (call.role === "subject" && this.#latest)
-        this.#latest.event ??= this.#lens.describeJump(state);
+      const { latest, lens } = this.#follower;
+      if (call.role === "subject" && latest) latest.event ??= lens.describeJump(state);
     });
     return state;
   }
@@ -98,8 +86,13 @@ export class Recorder {
   caught(call: Call, error: unknown): void {
     this.#look(() => {
       if (!(error instanceof Error) || this.#evidence.knows(error)) return;
-      if (call.role === "client") this.#evidence.threw("check", error, this.#here());
-      else this.#evidence.threw("error", error, this.#aside(`throws ${this.#words.brief(error)}`));
+      if (call.role === "client") this.#evidence.threw("check", error, this.#follower.here());
+      else
+        this.#evidence.threw(
+          "error",
+          error,
+          this.#follower.provisional(`throws ${this.#words.brief(error)}`),
+        );
     });
   }
 
@@ -111,7 +104,7 @@ export class Recorder {
   }
 
   wake<Value>(call: Call, value: Value): Value {
-    if (!call.isOnStack) this.#look(() => this.#arrive(call, "wake"));
+    if (!call.isOnStack) this.#look(() => this.#follower.arrive(call, "wake"));
     return value;
   }
 
@@ -143,10 +136,11 @@ export class Recorder {
   saw(value: unknown, list: unknown = ROWS): void {
     if (!this.request.failure || this.#evidence.isFull) return;
     this.#look(() => {
-      const isTheTest = (this.#stack.at(-1)?.role ?? "client") === "client";
+      const follower = this.#follower;
+      const { isInTest, latest } = follower;
       // Two rows with no step between them come of code that is not traced, and get a step each.
-      if (isTheTest && this.#evidence.lastIn(list) === this.#latest) this.#hasMovedOn = true;
-      const moment = isTheTest ? this.#here() : this.#latest;
+      if (isInTest && this.#evidence.lastIn(list) === latest) follower.hasMovedOn = true;
+      const moment = isInTest ? follower.here() : latest;
       if (moment) this.#evidence.saw(list, value, moment);
       if (typeof value === "string") this.#adoptName(moment?.lane, value.match(ABOUT_ITSELF));
     });
@@ -161,15 +155,15 @@ export class Recorder {
   /** The test has made a row of a table, about this call. */
   sawRow(row: object, call: string): void {
     this.#look(() => {
-      const { actor, lane } = this.#latest ?? {};
+      const { actor, lane } = this.#follower.latest ?? {};
       this.#adoptName(actor === lane ? undefined : actor, `${call}`.match(ABOUT_A_RESUME));
-      this.#adoptName(this.#lens.running(this.#stack), `${call}`.match(ABOUT_ITSELF));
+      this.#adoptName(this.#follower.running, `${call}`.match(ABOUT_ITSELF));
     });
     this.saw(row);
   }
 
   compared(comparison: Comparison): void {
-    this.#look(() => this.#evidence.compared(comparison, this.#here()));
+    this.#look(() => this.#evidence.compared(comparison, this.#follower.here()));
   }
 
   declare(variables: Record<string, unknown>): void {
@@ -180,25 +174,26 @@ export class Recorder {
           this.#names.suggest(value.prototype, name, "body");
         if (!isObject(value)) continue;
         this.#names.suggest(value, name, "variable");
-        this.#lens.notice(value);
+        this.#follower.lens.notice(value);
       }
     });
   }
 
   printed(text: () => string): void {
-    this.#look(() => this.#record({ event: `prints ${withoutRoot(text())}` }));
+    this.#look(() => this.#follower.step({ event: `prints ${withoutRoot(text())}` }));
   }
 
   /** Stops listening, and gives what was heard. */
   finish(): Omit<Recording, "title"> {
     let end: Moment | undefined;
     this.#look(() => {
-      end = this.#here();
+      end = this.#follower.here();
     });
     this.#isDeaf = true;
     const { failure } = this.request;
-    const mark = failure && markFailure(failure, this.#evidence, this.#tape, this.#lens, end);
-    return this.#tape.finish(OUTSIDE, this.#names, mark);
+    const { tape, lens } = this.#follower;
+    const mark = failure && markFailure(failure, this.#evidence, tape, lens, end);
+    return tape.finish(OUTSIDE, this.#names, mark);
   }
 
   /** Calls a coroutine what the failure will call it. */
@@ -216,7 +211,7 @@ export class Recorder {
   #look(action: () => void): void {
     if (this.#isDeaf) return;
     const { guard } = this;
-    if (this.#tape.isFull) {
+    if (this.#follower.tape.isFull) {
       guard.stop("The trace is full.");
       return;
     }
@@ -224,93 +219,22 @@ export class Recorder {
     const { steps, laps, fault } = guard;
     this.#isDeaf = true;
     try {
-      if (fault && fault !== this.#fault) this.#evidence.threw("fault", fault, this.#aside());
+      if (fault && fault !== this.#fault)
+        this.#evidence.threw("fault", fault, this.#follower.provisional());
       this.#fault = fault;
       action();
+    } catch {
+      // A wrong answer can leave things in any state. Better a step short than a run that is changed.
     } finally {
       this.#isDeaf = false;
       Object.assign(guard, { steps, laps });
     }
   }
 
-  #arrive(call: Call, phase: "entry" | "wake"): void {
-    const below = this.#stack.at(-1);
-    call.caller = below?.definition.isMonitor && call.role !== "client" ? below.caller : below;
-    call.isOnStack = true;
-    this.#stack.push(call);
-    if (call.role === "subject") this.#subject = call;
-    if (call.role === "subject" || call.role === "reference") this.#tape.turnTo(call.role);
-    if (call.role === "subject" && call.caller?.role === "client") this.#words.given(call.args);
-    if (phase === "entry") call.lane = this.#lens.laneOf(call);
-    this.#report(call, phase);
-  }
-
   #depart(call: Call, phase: "pause" | "exit"): void {
-    for (const ended of this.#stack.splice(Math.max(this.#stack.lastIndexOf(call), 0)))
-      ended.isOnStack = false;
-    if (call.role === "subject") this.#subject = call;
-    if (call.role === "subject" && isObject(call.self)) this.#lastMethod = call;
-    this.#report(call, phase);
-    if (call.role === "subject" || call.role === "reference") {
-      const outer = this.#stack.findLast(({ role }) => role === "subject");
-      const isOnlyGlue = this.#lastMethod?.caller === call;
-      this.#subject = outer ?? (isOnlyGlue ? this.#lastMethod : this.#subject);
-      if (outer) this.#tape.turnTo("subject");
-    }
-    const isBackInTest = (): boolean => this.#stack.every(({ role }) => role === "client");
-    if (this.#tape.isOnReference && call.role !== "client" && isBackInTest()) {
-      this.#tape.forgetLeadUp();
-      this.#lens = lensFor(this.request, this.#words);
-    }
-  }
-
-  #report(call: Call, phase: Phase): void {
-    const [lens, before] = [this.#lens, this.#latest?.lane ?? OUTSIDE];
-    const isLeaving = phase === "exit" || phase === "pause";
-    if (call.role !== "client") this.#hasMovedOn = true;
-    const news = lens.follow(call, phase);
-    if (news) this.#record({ event: news }, before);
-
-    const isSwitch = lens.running(this.#stack) !== before;
-    const began = this.#openings.get(call);
-    const words = lens.describe(call, phase, { isSwitch, wasShown: began !== undefined });
-    if (words || isSwitch || lens.isWorthAStep(call, phase)) {
-      const happening = isLeaving ? { actor: before, began } : {};
-      const isOwnEnd = isLeaving && call === this.#subject;
-      const moment = this.#record({ ...happening, event: words || undefined }, undefined, isOwnEnd);
-      if (words && !isLeaving) this.#openings.set(call, moment);
-    }
-    const isResult = isLeaving && call.role === "subject" && call.caller?.role !== "subject";
-    if (isResult && this.#latest) this.#evidence.returned(call.exit.value, this.#latest);
-    if (lens.isInExercise()) this.#tape.turnTo("subject");
-  }
-
-  /** The step for something that the test sees now: the latest, if nothing has happened since. */
-  #here(): Moment {
-    const latest = this.#latest;
-    return latest?.event && !this.#hasMovedOn ? latest : this.#aside();
-  }
-
-  #aside(event?: string): Moment {
-    return this.#record({ event, isProvisional: true });
-  }
-
-  #record(happening: Happening = {}, lane?: object, isOwnEnd: boolean = false): Moment {
-    const [lens, subject] = [this.#lens, this.#subject];
-    const isLive = subject !== undefined && (subject.isOnStack || isOwnEnd);
-    const moment: Moment = {
-      ...happening,
-      ...lens.placeOf(subject, isLive),
-      lane: lane ?? lens.running(this.#stack),
-      time: lens.time(),
-      views: lens.views(subject, isLive),
-    };
-    this.#tape.add(moment);
-    if (!moment.isProvisional) {
-      this.#latest = moment;
-      this.#hasMovedOn = false;
-      lens.recorded(moment);
-    }
-    return moment;
+    const follower = this.#follower;
+    follower.depart(call, phase);
+    const isResult = call.role === "subject" && call.caller?.role !== "subject";
+    if (isResult && follower.latest) this.#evidence.returned(call.exit.value, follower.latest);
   }
 }

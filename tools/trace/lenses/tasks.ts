@@ -1,43 +1,26 @@
 import type { Appointment } from "../../../kit/runtime/agenda.ts";
-import type { TaskHandle, TaskState } from "../../../kit/runtime/tasks.ts";
 import { type Call, isObject, type Phase, read } from "../call.ts";
 import { classOf, type Describer } from "../describe.ts";
-import { FIRST_COMPILER_CHAPTER, type Row, type View } from "../format.ts";
+import { FIRST_COMPILER_CHAPTER, type View } from "../format.ts";
 import type { TraceRequest } from "../request.ts";
 import type { Mark, Moment } from "../tape.ts";
 import { type Circumstances, isHelper } from "./lens.ts";
-import { type Frame, isFrame, ProtocolLens, statusOf, table } from "./protocol.ts";
+import { type Frame, isFrame, ProtocolLens, statusOf } from "./protocol.ts";
+import { type Queues, stateOf, TaskPanels } from "./task-panels.ts";
 
-const ROWS_SHOWN = 8;
-const MAX_VISITED = 100;
 /** What a compiled body calls in place of an await. */
 const LOWERED = /^(beginAwait|endAwait)$/;
 const AGENDA_FILE = "kit/runtime/agenda.ts";
 const QUEUE_FILE = /^kit\/(runtime\/queue|fast\/ready-queue)\.ts$/;
 
-type Sized<Item> = Iterable<Item> & { readonly size: number };
-
 /** An executor, or a `ManualClock`, which has only the time and the timers. */
-interface Clock {
+interface Clock extends Partial<Queues> {
   readonly now: number;
   readonly realTime?: unknown;
-  readonly timers: Sized<Appointment<object>>;
-  readonly ready?: Sized<object>;
-  readonly roots?: ReadonlyMap<Frame, unknown>;
 }
 
 const isClock = (value: unknown): value is Clock =>
   isObject(value) && /(Executor|ManualClock)$/.test(classOf(value));
-
-/** A destroyed frame has no promise to give, and a test's stand-in may never have had one. */
-const stateOf = (task: object): Partial<TaskState> | undefined =>
-  read(() => (task as TaskHandle).promise())?.value;
-
-function firstOf<Item>(items: Iterable<Item>): Item[] {
-  const first: Item[] = [];
-  for (const item of items) if (first.push(item) === ROWS_SHOWN) break;
-  return first;
-}
 
 function isRamp({ caller, self }: Call): boolean {
   let outer = caller;
@@ -45,14 +28,9 @@ function isRamp({ caller, self }: Call): boolean {
   return outer?.definition.name === "ramp";
 }
 
-const more = (count: number): string =>
-  count > ROWS_SHOWN ? `and ${count - ROWS_SHOWN} more` : "";
-
-/**
- * Part IV, where what matters is who can run, and who waits for whom. It reads the executor's
- * queues for itself: `snapshot()` refuses a state that makes no sense, which is when it is needed.
- */
+/** Part IV, where what matters is who can run, and who waits for whom. */
 export class TaskLens extends ProtocolLens {
+  readonly #panels = new TaskPanels(this.words);
   #clock: Clock | undefined;
   #time = 0;
   /** The names of the only tasks to be shown, if a scene has given any. */
@@ -61,8 +39,8 @@ export class TaskLens extends ProtocolLens {
   /** What each stream has just yielded, until it next awaits. */
   readonly #yielded = new WeakMap<object, string>();
   /** The timer that the call in progress sets, and the steps at which the reader's code set any. */
-  #timer: Appointment<object> | undefined;
-  readonly #timers = new Map<Moment, Appointment<object>>();
+  #timer: Appointment<unknown> | undefined;
+  readonly #timers = new Map<Moment, Appointment<unknown>>();
 
   constructor(request: TraceRequest, words: Describer) {
     super(request, words, "outside");
@@ -70,7 +48,7 @@ export class TaskLens extends ProtocolLens {
 
   override notice(value: unknown): void {
     super.notice(value);
-    if (isFrame(value)) this.#nameOf(value);
+    if (isFrame(value)) this.#panels.nameOf(value);
     // A pretend host keeps a clock of its own beside the executor's.
     else if (isClock(value) && value !== this.#clock && (value.ready || !this.#clock?.ready)) {
       this.#clock = value;
@@ -115,12 +93,12 @@ export class TaskLens extends ProtocolLens {
     const isQueueing =
       definition.name === "add" && phase === "exit" && this.hasLane(Object(args[0]));
     if (isQueueing && definition.file === AGENDA_FILE && self === clock?.timers) {
-      this.#timer = { item: args[0] as object, due: Number(args[1]) };
+      this.#timer = { item: args[0], due: Number(args[1]) };
       return `sets a timer for ${Math.round(this.#timer.due)}`;
     }
     if (isQueueing && QUEUE_FILE.test(definition.file) && self === clock?.ready) {
       const isNew = clock?.ready?.size !== this.#readyBefore;
-      return isNew ? `schedules ${this.#nameOf(Object(args[0]))}` : undefined;
+      return isNew ? `schedules ${this.#panels.nameOf(args[0])}` : undefined;
     }
     const isFromBody = caller?.role !== "subject" || caller.definition.name === "runBody";
     const isLowered =
@@ -163,26 +141,8 @@ export class TaskLens extends ProtocolLens {
 
   override views(subject: Call | undefined, isLive: boolean): View[] {
     const { ready, timers, roots } = this.#clock ?? {};
-    if (!ready || !timers) return super.views(subject, isLive);
-    const queued = firstOf(ready).map((task, at) => ({
-      label: `${at + 1}`,
-      value: this.#nameOf(task),
-    }));
-    const asleep = firstOf(timers).map(({ item, due }) => ({
-      label: this.#nameOf(item),
-      value: `at ${Math.round(due)}`,
-    }));
-    const waiting = this.#waiting(roots?.keys() ?? [], new Set(ready));
-    return [
-      table("Ready queue", queued, more(ready.size)),
-      table("Timers", asleep, more(timers.size)),
-      table(
-        "Who waits for whom",
-        waiting.slice(0, ROWS_SHOWN),
-        waiting[ROWS_SHOWN] ? "and more" : "",
-      ),
-      ...this.asides(subject, isLive),
-    ];
+    if (!ready || !timers || !roots) return super.views(subject, isLive);
+    return [...this.#panels.views({ ready, timers, roots }), ...this.asides(subject, isLive)];
   }
 
   protected override hasLane(task: object): boolean {
@@ -200,7 +160,7 @@ export class TaskLens extends ProtocolLens {
     if (status === "done") return `finishes${handOver}`;
     if (this.#yielded.has(state)) return `yields ${this.#yielded.get(state)}${handOver}`;
     if (new Set(this.#clock?.ready).has(frame)) return `gives way${handOver}`;
-    const wait = `waits for ${this.#reasonOf(frame)}`;
+    const wait = `waits for ${this.#panels.reasonOf(frame)}`;
     return isFrame(successor) && wait.includes(this.names.of(successor)) ? wait : wait + handOver;
   }
 
@@ -208,40 +168,5 @@ export class TaskLens extends ProtocolLens {
     return (
       this.isHook(call) || (call.definition.name === "destroy" && call.caller?.role === "system")
     );
-  }
-
-  #nameOf(task: object): string {
-    const name = stateOf(task)?.name ?? Object.getOwnPropertyDescriptor(task, "name")?.value;
-    this.names.enrol(task, "task");
-    if (name === "task") this.names.suggest(task, name, "runtime");
-    else if (typeof name === "string") this.names.rename(task, name);
-    return this.names.of(task);
-  }
-
-  #subtasksOf(task: object): object[] {
-    return read(() => firstOf(stateOf(task)?.awaiting?.subtasks ?? []))?.value ?? [];
-  }
-
-  #reasonOf(task: object): string {
-    const awaiting = stateOf(task)?.awaiting;
-    const others = [...this.#subtasksOf(task), read(() => awaiting?.holder)?.value];
-    const names = others.filter(isFrame).map((other) => this.#nameOf(other));
-    const reason = read(() => awaiting?.reason)?.value ?? "";
-    return `${reason} ${names.join(", ")}`.trim() || "an awaiter that gives no reason";
-  }
-
-  /** One more row than can be shown, at most. */
-  #waiting(roots: Iterable<object>, ready: ReadonlySet<object>): Row[] {
-    const [rows, visited] = [[] as Row[], new Set<object>()];
-    const visit = (task: object): void => {
-      if (rows.length > ROWS_SHOWN || !isFrame(task) || statusOf(task) !== "suspended") return;
-      if (visited.has(task)) return;
-      visited.add(task);
-      if (!ready.has(task) && stateOf(task)?.awaiting)
-        rows.push({ label: this.#nameOf(task), value: `→ ${this.#reasonOf(task)}` });
-      for (const subtask of this.#subtasksOf(task)) visit(subtask);
-    };
-    for (const root of roots) if (visited.size < MAX_VISITED) visit(root);
-    return rows;
   }
 }
