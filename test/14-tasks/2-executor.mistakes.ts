@@ -295,6 +295,6 @@ export default [
       ],
     ],
     caughtBy: "a task that gives way goes to the back of the ready queue",
-    says: "wakes nobody",
+    says: "shared by every coroutine",
   },
 ];

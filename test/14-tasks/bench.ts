@@ -51,7 +51,7 @@ export class Bench {
     insistOnAwaiter(awaiter);
     insist(awaiter !== suspendAlways, "The awaiter is suspendAlways itself.", {
       diagnosis:
-        "That one object is shared by every coroutine, and wakes nobody. Spread it into a new one, with an awaitSuspend of your own.",
+        "That one object is shared by every coroutine, so it cannot serve this one. Spread it into a new one, with an awaitSuspend of your own.",
     });
     if (awaiter.awaitReady()) return "does not suspend";
     const answer = awaiter.awaitSuspend(task);
