@@ -6,9 +6,11 @@ import type { Row } from "./format.ts";
 import type { Names } from "./names.ts";
 
 const MAX_STRING = 60;
+/** A longer value is shown without the insides of its parts. */
+const MAX_VALUE = 110;
 const MAX_ITEMS = 8;
 const LOOKS_LIKE_CODE = /[;{}]/;
-const FRAME_FIELD = /^(state|pc|locals)$/;
+const FRAME_FIELD = /^(state|pc)$/;
 /** The kit's own collections, which can be iterated without changing them. */
 const COLLECTIONS = /^(Queue|ReadyQueue)$/;
 
@@ -117,7 +119,12 @@ export class Describer {
   }
 
   #row([label, value]: Variable): Row {
-    return { label, value: this.brief(value, 3) };
+    // Only a variable's own value is opened up. Anywhere else an instance goes by its name.
+    const isOpened = this.#isOwn(value) && !this.#isNamed(value) && dataOf(value).length > 0;
+    const inDepth = (depth: number): string =>
+      isOpened ? `${classOf(value)} ${this.#listFields(value, depth)}` : this.brief(value, depth);
+    const whole = inDepth(3);
+    return { label, value: whole.length > MAX_VALUE ? inDepth(1) : whole };
   }
 
   #partsOf(value: unknown): Variable[] {
@@ -126,6 +133,10 @@ export class Describer {
 
   #isOwn(value: unknown): value is object {
     return isObject(value) && this.source.includes(`class ${classOf(value)}`);
+  }
+
+  #isNamed(value: object): boolean {
+    return this.names.isCoroutine(value) || this.names.isIdentified(value);
   }
 
   #nameOf(instance: object): string {
@@ -150,8 +161,7 @@ export class Describer {
     if (typeof value === "string") return this.#text(value);
     if (typeof value === "number") return this.spell(value);
     if (!isObject(value)) return inspect(value);
-    if (this.names.isCoroutine(value) || this.names.isIdentified(value))
-      return this.names.of(value);
+    if (this.#isNamed(value)) return this.names.of(value);
     const prototype = Object.getPrototypeOf(value);
     if (types.isGeneratorObject(value) && this.names.isIdentified(prototype))
       return this.names.of(prototype);
@@ -177,19 +187,20 @@ export class Describer {
   }
 
   #record(value: object, depth: number): string {
-    const fields = dataOf(value);
-    const { type, name } = Object.fromEntries(fields);
+    const { type, name } = Object.fromEntries(dataOf(value));
     // A node of a syntax tree.
     if (typeof type === "string" && /^[A-Z]\w+$/.test(type))
       return type === "Identifier" ? `${type} ${name}` : type;
-    // Only a variable is opened up so far: in an event, an instance goes by its name.
-    if (!isPlain(value) && !(depth > 2 && this.#isOwn(value))) return this.#nameOf(value);
-    if ("awaitReady" in value) return "an awaiter";
-    const kind = isPlain(value) ? "" : `${classOf(value)} `;
-    if (fields.length === 0) return kind ? this.#nameOf(value) : "{}";
-    if (depth <= 0) return `${kind}{…}`;
-    const field = ([key, item]: [string, unknown]): string =>
-      typeof item === "function" ? key : `${key}: ${this.#sketch(item, depth - 1)}`;
-    return `${kind}{ ${list(fields, field)} }`;
+    if (!isPlain(value)) return this.#nameOf(value);
+    return "awaitReady" in value ? "an awaiter" : this.#listFields(value, depth);
+  }
+
+  #listFields(value: object, depth: number): string {
+    const fields = dataOf(value);
+    if (fields.length === 0) return "{}";
+    if (depth <= 0) return "{…}";
+    const field = ([key, item]: Variable): string =>
+      typeof item === "function" ? key : `${key}: ${this.brief(item, depth - 1)}`;
+    return `{ ${list(fields, field)} }`;
   }
 }

@@ -21,6 +21,13 @@ const [ROWS, VARIABLES] = ["rows", "variables"];
 const ABOUT_A_RESUME = /^(\w+)\.(?:next|resume)\(|^next\(([a-z]\w*)\)/;
 const ABOUT_ITSELF = /^(?:\d+ ms: )?([a-z]|task \d+)(?::| (?:runs|starts|gets)\b)/;
 
+/** The events for the guard's faults, by their names. */
+const FAULTS: Record<string, string> = {
+  Breach: "breaks a rule",
+  NotWritten: "reaches a todo()",
+  Runaway: "is stopped",
+};
+
 declare global {
   /** Set only while tracing. */
   var __trace: Recorder | undefined;
@@ -220,7 +227,7 @@ export class Recorder {
     this.#isDeaf = true;
     try {
       if (fault && fault !== this.#fault)
-        this.#evidence.threw("fault", fault, this.#follower.provisional());
+        this.#evidence.threw("fault", fault, this.#follower.provisional(FAULTS[fault.name]));
       this.#fault = fault;
       action();
     } catch {

@@ -29,7 +29,12 @@ function renderEvent({ steps, lanes }: PageTrace, at: number, isCurrent: boolean
     "li",
     isCurrent ? { "aria-current": "step" } : {},
     name(actor),
-    element("span", {}, text, ...(actor === lane ? [] : [" → ", name(lane)])),
+    element(
+      "span",
+      {},
+      text,
+      ...(actor === lane || text.includes(lanes[lane]) ? [] : [" → ", name(lane)]),
+    ),
   );
 }
 

@@ -28,7 +28,7 @@ export class SourcePane {
       show();
       content.focus({ preventScroll: true });
     };
-    const warning = element("p", {}, "The reference's source gives the answer away.");
+    const warning = element("p", {}, "This gives the answer away.");
     if (!isSolution) show();
     else
       content.append(

@@ -7,6 +7,8 @@ import { SourcePane } from "./source.ts";
 import { Timeline } from "./timeline.ts";
 import { renderViews } from "./views.ts";
 
+const SAVED_COPY = /^Saved copy/;
+
 const isAside = (view: View): boolean => view.kind === "table" && view.isAside === true;
 
 const scrollsSideways = (target: EventTarget | null): boolean =>
@@ -33,16 +35,12 @@ export class Stepper {
     this.#timeline = new Timeline(trace, (to) => this.#seek(to));
     const story = element("div", { class: "column" }, this.#log, this.#source.pane.root);
     const state = element("div", { class: "column" }, this.#views.root);
-    const hasListings = trace.views.some(({ kind }) => kind === "code");
-    const hasStack = trace.views.some((view) => view.kind === "table" && view.isCompact);
-    // A stack or a program needs all of its column's height.
-    if (trace.views.some(isAside)) {
-      if (hasListings || hasStack) story.append(this.#asides.root);
-      else state.append(this.#asides.root);
-    }
-    const hasCopies = trace.views.some(({ title }) => title.startsWith("Saved copy"));
-    const shape = hasListings || hasCopies ? "panes crowded" : "panes";
-    const panes = element("div", { class: shape }, story, state);
+    // A program or a row of stacks needs most of the width, and all of its column's height.
+    const isCrowded = trace.views.some(
+      ({ kind, title }) => kind === "code" || SAVED_COPY.test(title),
+    );
+    if (trace.views.some(isAside)) (isCrowded ? story : state).append(this.#asides.root);
+    const panes = element("div", { class: isCrowded ? "panes crowded" : "panes" }, story, state);
     stage.replaceChildren(this.#controls(), this.#timeline.root, panes);
     this.#seek(position);
   }

@@ -90,7 +90,7 @@ export class Timeline {
       ticks.push(this.#placed(element("div", { class: "tick" }, `${time}`), at));
       last = at;
     }
-    return ticks;
+    return steps.some(({ time }) => time) ? ticks : [];
   }
 
   #placed(marker: HTMLElement, position: number): HTMLElement {
