@@ -89,6 +89,13 @@ test("a task that is being restored has its own copy on show, and its words come
   expect([...new Set(names)]).toEqual(["bar", "foo"]);
 });
 
+test("an array's words that are all alike share a row", () => {
+  const rows = sceneOf("6.6")
+    .views.filter(({ title }) => title === "Stack")
+    .flatMap(rowsIn);
+  expect(rows).toContainEqual(expect.objectContaining({ label: "players[9…2]", value: "0 each" }));
+});
+
 test("a guest's coroutine keeps its lane when its parameters change", () =>
   expect(sceneOf("7.1").lanes.slice(1)).toEqual([
     "main",

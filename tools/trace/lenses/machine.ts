@@ -104,7 +104,8 @@ export class MachineLens extends Lens {
     }
     if (circumstances.isSwitch) {
       if (phase === "entry") return "starts";
-      return call.exit.how === "throws" ? this.words.exit(call) : "returns";
+      if (call.exit.how !== "throws") return "returns";
+      return call.exit.value instanceof Error ? this.words.exit(call) : "is paused by the test";
     }
     // The routine's own event has said it, in the guest's terms.
     const routine = this.#routine?.isOnStack ? this.#routine : undefined;

@@ -9,6 +9,7 @@ const SAVE_FILE = "/05-stack-copying/1-save.ts";
 const POINTERS = ["sp", "bp"] as const;
 const FRAMES_SHOWN = 6;
 const COPIES_SHOWN = 2;
+const MIN_FOLDED = 3;
 
 /** A slice of the stack outside the machine. */
 interface Copy {
@@ -30,6 +31,27 @@ const only = (frames: Frame[], isWanted: (slot: Slot) => boolean): Frame[] =>
   frames
     .map((frame) => ({ ...frame, slots: frame.slots.filter(isWanted) }))
     .filter(({ slots }) => slots.length > 0);
+
+const arrayOf = ({ label }: Row): string | undefined => label.match(/^(\w+)\[\d+\]$/)?.[1];
+
+/** One row stands for a stretch of an array whose words are all alike, with nothing to point out. */
+function folded(rows: Row[]): Row[] {
+  const isPlain = (row: Row): boolean =>
+    !row.pointers && !row.original && arrayOf(row) !== undefined;
+  const runs: Row[][] = [];
+  for (const row of rows) {
+    const [first] = runs.at(-1) ?? [];
+    const isAlike = first && arrayOf(first) === arrayOf(row) && first.value === row.value;
+    if (isAlike && isPlain(first) && isPlain(row)) runs[runs.length - 1].push(row);
+    else runs.push([row]);
+  }
+  return runs.flatMap((run) => {
+    if (run.length < MIN_FOLDED) return run;
+    const [high, low] = [run[0], run[run.length - 1]];
+    const label = high.label.replace("]", `…${low.label.split("[")[1]}`);
+    return { ...high, label, value: `${high.value} each` };
+  });
+}
 
 /** Draws a machine's stack, and the slices that have been copied out of it. */
 export class StackPanels {
@@ -157,7 +179,7 @@ export class StackPanels {
   #groups(frames: Frame[], rowOf: (slot: Slot) => Row): Group[] {
     const groups = frames.slice(0, FRAMES_SHOWN).map(({ name, slots, problem, source }) => {
       const place = this.secrets.has(source) ? name : `${name}: ${source}`;
-      return { title: problem ? `${name} (${problem})` : place, rows: slots.map(rowOf) };
+      return { title: problem ? `${name} (${problem})` : place, rows: folded(slots.map(rowOf)) };
     });
     const hidden = frames.length - FRAMES_SHOWN;
     if (hidden > 0) groups.push({ title: `${hidden} more frames`, rows: [] });
