@@ -7,20 +7,13 @@ const textOf = (node): string => generate(node, { compact: true }).code;
 const holds = (tree, part): boolean => nodesIn(tree).has(part);
 
 /** What is wrong with the result of `undeclare`, which should assign `sets`, of `all`. */
-export function explainAssignments(result, { kind, all, sets }): string | undefined {
-  if (!Array.isArray(result)) return "That is not an array. Return one, even for one assignment.";
-  if (result.some((one) => t.isStatement(one))) {
-    return "These are statements. The kit wants expressions, which `js` builds.";
-  }
-  if (!result.every((one) => t.isNode(one))) {
-    return "An item is not a node. Build each with `js`, and leave out any that is not needed.";
+export function explainAssignments(result, { all, sets }): string | undefined {
+  if (!Array.isArray(result) || !result.every((one) => t.isExpression(one))) {
+    return "That is not an array of expressions. Build each item with `js`, and leave out any that is not needed.";
   }
   const assignments = [...nodesIn(result)].filter((node) => t.isAssignmentExpression(node));
-  if (assignments.some(({ left }) => all.some(({ init }) => init === left))) {
-    return "The two sides are swapped. The `id` is what is assigned to.";
-  }
   if (assignments.some(({ left }) => !all.some(({ id }) => holds(left, id)))) {
-    return "What you assign to is a new node, and not the `id` itself. The kit knows a local by its node, so this one would never reach its field.";
+    return "What you assign to is not the `id` node itself. The kit knows a local by that node, so no other would reach its field.";
   }
   const assigned = assignments.map(({ left }) => all.find(({ id }) => holds(left, id)));
   const extra = assignments.find((_, at) => !sets.includes(assigned[at]));
@@ -31,25 +24,18 @@ export function explainAssignments(result, { kind, all, sets }): string | undefi
   if (missed && !missed.init) {
     return "You leave out a `let` that has no `init`. Its field would keep the value from the last lap, so it needs an assignment too.";
   }
-  if (missed && !t.isIdentifier(missed.id)) {
-    return "You leave out an `id` that is a pattern. It can be assigned to, just as a name can.";
-  }
   if (missed) {
-    return all.length > 1
-      ? "You leave out one of several `declarations`, though it has an `init`. Each that has one needs an assignment."
-      : `You make no assignment for this \`${kind}\`, though it has an \`init\`.`;
+    return `You make no assignment to \`${textOf(missed.id)}\`. Each of the \`declarations\` that has an \`init\` needs one, whatever its kind or its \`id\`.`;
   }
-  const needed = assigned.filter((one) => sets.includes(one));
-  if (needed.some((one, at) => one !== sets[at])) {
-    return "The assignments are not one for each variable, in the order of the source.";
-  }
-  for (const [at, { right }] of assignments.entries()) {
-    const { init } = assigned[at];
-    if (init && !holds(right, init)) return "The value that you assign is not the `init` node.";
-    if (!init && kind === "let" && !/^(void 0|undefined)$/.test(textOf(right))) {
-      return `You start a \`let\` that has no \`init\` as ${textOf(right)}, and not as \`UNDEFINED\`.`;
+  const needed = assignments.filter((_, at) => sets.includes(assigned[at]));
+  for (const [at, { left, right }] of needed.entries()) {
+    const { id, init } = sets[at] ?? {};
+    const hasValue = init ? holds(right, init) : /^(void 0|undefined)$/.test(textOf(right));
+    if (id && !(holds(left, id) && hasValue)) {
+      return `Assignment ${at + 1} should set \`${textOf(id)}\` to ${init ? "its `init` node" : "`UNDEFINED`"}.`;
     }
   }
+  if (needed.length > sets.length) return "A variable is assigned more than once.";
 }
 
 function explainUse({ local, node, inClosure, isCallee, replacement }): string | undefined {
@@ -60,32 +46,21 @@ function explainUse({ local, node, inClosure, isCallee, replacement }): string |
   if (!replacement || replacement === node) {
     return "Your function gives nothing new for this use, which leaves it as it was. It must return the node that takes its place.";
   }
-  if (!t.isNode(replacement)) return "That is not a node. A `js` template builds one.";
-  if (isCallee) return undefined;
-  const text = textOf(replacement).replace(/^this\["(.*)"\]$/, "this.$1");
+  if (isCallee && t.isNode(replacement)) return undefined;
+  const text = (t.isNode(replacement) ? textOf(replacement) : "").replace(
+    /^this\["(.*)"\]$/,
+    "this.$1",
+  );
   if (text === `this.${local.field}`) return undefined;
-  if (text.startsWith("0,")) {
-    return "You detach a use that is no callee. `(0, this.$x)` cannot be assigned to.";
-  }
-  if (text === "this.") {
-    return "The `field` was still empty when this use was replaced. Choose all the fields first.";
-  }
   if (text.startsWith("this[")) {
     return "A string in a `${}` becomes a name, so in square brackets it is read as a variable. Put it after a dot.";
   }
-  return text.startsWith("this.")
-    ? `This local's \`field\` is ${local.field}. Take the field from \`use.local\`, since a name may belong to several locals.`
-    : "That is a plain variable. A field is reached through `this`.";
+  return `This use should become the node for \`this.${local.field}\`, and nothing more. Build it with \`js\`, from the \`field\` of \`use.local\`.`;
 }
 
 /** The first use that `moveToFrame` got wrong. */
-export function explainUses(uses): { seen: string; diagnosis: string } | undefined {
-  if (uses.length === 0) {
-    return {
-      seen: "No use of a local was replaced.",
-      diagnosis: "You never call `coroutine.replaceUses`, so the body still uses the old names.",
-    };
-  }
+export function explainUses(uses): { seen: string; diagnosis?: string } | undefined {
+  if (uses.length === 0) return { seen: "`coroutine.replaceUses` was never called." };
   // A pass may go over the uses more than once, and deal with some of them each time.
   const settled = uses.filter(
     (use) => use.replacement || !uses.some((other) => other.node === use.node && other.replacement),

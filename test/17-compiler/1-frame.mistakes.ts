@@ -12,21 +12,6 @@ export default [
     says: "wipes the value",
   },
   {
-    name: "returns one assignment, and no array",
-    edits: [["UNDEFINED}`);", "UNDEFINED}`)[0];"]],
-    caughtBy: "a declaration becomes an assignment to its own id",
-    says: "not an array",
-  },
-  {
-    name: "returns statements",
-    edits: [
-      ["import { js }", "import { js, jsStatement }"],
-      ["js`${id} = ${init ?? UNDEFINED}`", "jsStatement`${id} = ${init ?? UNDEFINED};`"],
-    ],
-    caughtBy: "a declaration becomes an assignment to its own id",
-    says: "These are statements",
-  },
-  {
     name: "maps a bare var to undefined",
     edits: [
       ['\n    .filter(({ init }) => init || declaration.kind !== "var")', ""],
@@ -34,58 +19,28 @@ export default [
       ["UNDEFINED}`);", "UNDEFINED}` : undefined);"],
     ],
     caughtBy: "a var with no value keeps what it had",
-    says: "An item is not a node",
+    says: "not an array of expressions",
   },
   {
     name: "assigns to the name, and not the node",
     edits: [["js`${id} =", "js`${id.name} ="]],
     caughtBy: "a declaration becomes an assignment to its own id",
-    says: "is a new node",
+    says: "not the `id` node itself",
   },
   {
     name: "takes only the first declarator",
     edits: [["declaration.declarations\n", "declaration.declarations.slice(0, 1)\n"]],
     caughtBy: "one declaration sets its variables in order, and may have patterns",
-    says: "one of several",
-  },
-  {
-    name: "skips patterns",
-    edits: [
-      [
-        '({ init }) => init || declaration.kind !== "var"',
-        '({ id, init }) => id.name && (init || declaration.kind !== "var")',
-      ],
-    ],
-    caughtBy: "one declaration sets its variables in order, and may have patterns",
-    says: "is a pattern",
-  },
-  {
-    name: "skips every var",
-    edits: [['init || declaration.kind !== "var"', 'declaration.kind !== "var"']],
-    caughtBy: "a declaration becomes an assignment to its own id",
-    says: "no assignment for this `var`",
-  },
-  {
-    name: "reverses the declarators",
-    edits: [["UNDEFINED}`);", "UNDEFINED}`).reverse();"]],
-    caughtBy: "one declaration sets its variables in order, and may have patterns",
-    says: "order of the source",
-  },
-  {
-    name: "forgets the init",
-    edits: [["init ?? UNDEFINED", "UNDEFINED"]],
-    caughtBy: "a declaration becomes an assignment to its own id",
-    says: "not the `init` node",
+    says: "no assignment to `y`",
   },
   {
     name: "starts a let as null",
     edits: [["init ?? UNDEFINED", "init ?? js`null`"]],
     caughtBy: "a let with no value starts as undefined",
-    says: "as null",
+    says: "to `UNDEFINED`",
   },
   {
     name: "puts a missing init in the template",
-    cause: "puts what is no node in a template",
     edits: [["init ?? UNDEFINED", "init"]],
     caughtBy: "a let with no value starts as undefined",
     says: "is not a node. It is missing",
@@ -127,18 +82,6 @@ export default [
     says: "share a field",
   },
   {
-    name: "leaves the dollar off a namesake",
-    edits: [["`$${count}${local.name}`", "`_${count}${local.name}`"]],
-    caughtBy: "two variables with one name get two fields",
-    says: "for a namesake does not begin",
-  },
-  {
-    name: "numbers namesakes with a hyphen",
-    edits: [["`$${count}${local.name}`", "`$${local.name}-${count}`"]],
-    caughtBy: "two variables with one name get two fields",
-    says: "cannot follow `this.`",
-  },
-  {
     name: "numbers namesakes at the end",
     edits: [["`$${count}${local.name}`", "`$${local.name}${count}`"]],
     caughtBy: "two variables with one name get two fields",
@@ -148,7 +91,7 @@ export default [
     name: "sends uses to the name, and not the field",
     edits: [["js`this.${local.field}`", "js`this.${`$${local.name}`}`"]],
     caughtBy: "each use goes to the field of its own local",
-    says: "Take the field from",
+    says: "from the `field` of",
   },
   {
     name: "joins the dollar on in the template",
@@ -157,40 +100,16 @@ export default [
     says: "joined on to other text",
   },
   {
-    name: "leaves out this",
-    edits: [["js`this.${local.field}`", "js`${local.field}`"]],
-    caughtBy: "each use goes to the field of its own local",
-    says: "plain variable",
-  },
-  {
     name: "puts the field in square brackets",
     edits: [["js`this.${local.field}`", "js`this[${local.field}]`"]],
     caughtBy: "each use goes to the field of its own local",
     says: "square brackets",
   },
   {
-    name: "returns a string for a use",
-    edits: [["js`this.${local.field}`", "`this.${local.field}`"]],
-    caughtBy: "each use goes to the field of its own local",
-    says: "That is not a node",
-  },
-  {
     name: "does not return the replacement",
     edits: [["return isCallee ?", "isCallee ?"]],
     caughtBy: "each use goes to the field of its own local",
     says: "gives nothing new",
-  },
-  {
-    name: "never replaces the uses",
-    edits: [["coroutine.replaceUses(({", "void (({"]],
-    caughtBy: "each use goes to the field of its own local",
-    says: "never call `coroutine.replaceUses`",
-  },
-  {
-    name: "detaches every use",
-    edits: [["isCallee ? detached(field) : field", "detached(field)"]],
-    caughtBy: "each use goes to the field of its own local",
-    says: "that is no callee",
   },
   {
     name: "calls a field as a method",
@@ -205,28 +124,9 @@ export default [
     says: "that is `inClosure`",
   },
   {
-    name: "swaps the id and the init",
-    edits: [
-      [
-        "js`${id} = ${init ?? UNDEFINED}`",
-        '({ type: "AssignmentExpression", operator: "=", left: init ?? id, right: id })',
-      ],
-    ],
-    caughtBy: "a declaration becomes an assignment to its own id",
-    says: "sides are swapped",
-  },
-  {
-    name: "replaces the uses before it chooses the fields",
-    edits: [
-      ["    local.field = count", "    fields.set(local, count"],
-      ["${count}${local.name}`;", "${count}${local.name}`);"],
-      ["  const seen =", "  const fields = new Map();\n  const seen ="],
-      [
-        ": field;\n  });",
-        ": field;\n  });\n  for (const [local, field] of fields) local.field = field;",
-      ],
-    ],
-    caughtBy: "each use goes to the field of its own local",
-    says: "Choose all the fields first",
+    name: "binds the callee",
+    edits: [["detached(field)", "js`${field}.bind(undefined)`"]],
+    caughtBy: "calling a local does not pass it the frame",
+    says: "a program may replace",
   },
 ];

@@ -13,7 +13,7 @@ const { expectBody, expectAny } = likeV8(passes);
 /** `sets` is the declarators that must each become an assignment. */
 function expectAssignments(declaration, sets = declaration.declarations): void {
   const given = generate(declaration).code.replace(/\s+/g, " ");
-  const original = { kind: declaration.kind, all: [...declaration.declarations], sets: [...sets] };
+  const original = { all: [...declaration.declarations], sets: [...sets] };
   const result = building(given, () => undeclare(declaration));
   const diagnosis = explainAssignments(result, original);
   const inWords = (one) => (t.isNode(one) ? generate(one).code.replace(/\s+/g, " ") : show(one));
@@ -104,12 +104,9 @@ test("two variables with one name get two fields", () => {
   const expectApart = (lines, given: string) => {
     const { locals } = move(lines);
     for (const [at, { name, field }] of locals.entries()) {
-      insist(field.startsWith("$"), `Given ${given}, one was put in "${field}".`, {
-        diagnosis: "The field that you make for a namesake does not begin with `$`.",
-      });
-      insist(t.isValidIdentifier(field), `Given ${given}, one was put in "${field}".`, {
-        diagnosis: "That cannot follow `this.`, where only letters, digits, `_` and `$` may stand.",
-      });
+      const seen = `Given ${given}, one was put in "${field}"`;
+      insist(field.startsWith("$"), `${seen}, which does not begin with "$".`);
+      insist(t.isValidIdentifier(field), `${seen}, which cannot follow \`this.\` as a name.`);
       const rival = locals.slice(0, at).find((other) => other.field === field);
       insist(!rival, `Given ${given}, two were put in ${field}.`, {
         diagnosis:
@@ -135,10 +132,20 @@ test("each use goes to the field of its own local", () => {
 test("calling a local does not pass it the frame", () => {
   underRule("A use that `isCallee` must not pass the frame to the function as its `this`.");
   expectBody(
-    ["const f = log;", "yield;", "f(1);", "yield { f }.f === log;"],
+    [
+      "const f = log;",
+      "f.bind = f.call = f.apply = null;",
+      "yield;",
+      "f(1);",
+      "yield { f }.f === log;",
+    ],
     when(
       machineHas(/this\.\$f\(/),
       "The call became `this.$f(1)`, which is a method call. `detached` makes a plain call of it.",
+    ),
+    when(
+      machineHas(/\$f\.(bind|call|apply)\(/),
+      "You call the function through a method of its own, which a program may replace. `detached` needs none.",
     ),
   );
 });

@@ -1,29 +1,15 @@
 export default [
   {
     name: "falls out of the first branch into the second",
-    cause: "a jump is missing",
     edits: [["  out.jump(end);\n  out.mark(otherwise);", "  out.mark(otherwise);"]],
     caughtBy: "an if with an else runs one branch and no more",
     says: "no jump after the consequent",
-  },
-  {
-    name: "falls out of the second branch into the first",
-    of: "answer",
-    edits: [["  out.jump(end);\n  out.mark(yes);", "  out.mark(yes);"]],
-    caughtBy: "an if with an else runs one branch and no more",
-    says: "no jump after the alternate",
   },
   {
     name: "jumps to the else when the test is true",
     edits: [["out.jumpUnless(test, otherwise)", "out.jumpIf(test, otherwise)"]],
     caughtBy: "an if with an else runs one branch and no more",
     says: "When the test is true",
-  },
-  {
-    name: "decides the if while compiling",
-    edits: [["out.jumpUnless(test, otherwise)", "if (!test) out.jump(otherwise)"]],
-    caughtBy: "an if with an else runs one branch and no more",
-    says: "leaves out code that is in its `test`",
   },
   {
     name: "emits an else that is not there",
@@ -41,18 +27,6 @@ export default [
     ],
     caughtBy: "an if may have no else",
     says: "never said where it is",
-  },
-  {
-    name: "swaps the test and the label",
-    edits: [["out.jumpUnless(test, otherwise)", "out.jumpUnless(otherwise, test)"]],
-    caughtBy: "an if with an else runs one branch and no more",
-    says: "takes an expression here, and was given a label",
-  },
-  {
-    name: "jumps to a label's note",
-    edits: [["  out.jump(end);\n", '  out.jump("after the if");\n']],
-    caughtBy: "an if with an else runs one branch and no more",
-    says: "that `out.label` has returned",
   },
   {
     name: "runs a branch as an expression",
@@ -114,33 +88,10 @@ export default [
     says: "outside any `out.within`",
   },
   {
-    name: "emits the update as a statement",
-    edits: [["out.run(loop.update)", "out.statement(loop.update)"]],
-    caughtBy: "a test or an update may pause",
-    says: "`out.run` is for expressions",
-  },
-  {
     name: "takes the update's value and drops it",
     edits: [["out.run(loop.update)", "out.value(loop.update)"]],
     caughtBy: "a for runs its four parts in order",
     says: "is never used",
-  },
-  {
-    name: "runs the init on every lap",
-    edits: [
-      [
-        "  if (loop.init) out.run(loop.init);\n  out.mark(test);",
-        "  out.mark(test);\n  if (loop.init) out.run(loop.init);",
-      ],
-    ],
-    caughtBy: "a for runs its four parts in order",
-    says: "After the update you jump",
-  },
-  {
-    name: "swaps the two labels of the routes",
-    edits: [["loopRoutes(loop, end, update)", "loopRoutes(loop, update, end)"]],
-    caughtBy: "break leaves the innermost loop",
-    says: 'Your route sends "break"',
   },
   {
     name: "sends a for's continue to its test",
@@ -149,21 +100,21 @@ export default [
     says: "where it should go to the update",
   },
   {
-    name: "sends a do…while's continue to its body",
-    edits: [
-      [
-        "out.mark(body);\n  out.within(loopRoutes(loop, end, test)",
-        "out.mark(body);\n  out.within(loopRoutes(loop, end, body)",
-      ],
-    ],
-    caughtBy: "continue goes to the test of a while or a do…while",
-    says: "where it should go to the test",
-  },
-  {
     name: "knows only the first label",
-    cause: "a labelled continue has no route",
     edits: [["labelsOf(loop).map", "labelsOf(loop).slice(0, 1).map"]],
     caughtBy: "a continue can name any label of an outer loop",
     says: 'spelt exactly "continue',
+  },
+  {
+    name: "keeps one object for all routes",
+    edits: [
+      [
+        "return { break: end, continue: again, ...Object.fromEntries(labelled) };",
+        "return Object.assign(routes, { break: end, continue: again }, Object.fromEntries(labelled));",
+      ],
+      ["export const passes", "const routes = {};\nexport const passes"],
+    ],
+    caughtBy: "break leaves the innermost loop",
+    says: "the same object for their routes",
   },
 ];

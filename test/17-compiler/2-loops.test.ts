@@ -13,12 +13,21 @@ const withLabels = { ...passes, LabeledStatement: ({ body }, out) => out.stateme
 const testedOnce: Suspect = blame(
   ({ calls }) =>
     calls.find((call) => {
-      if (!/^(value|save)$/.test(call.method) || !mentions(call, "the test")) return false;
+      if (!/^(value|save|hold)$/.test(call.method) || !mentions(call, "the test")) return false;
       const { name, calls: own } = call.pass;
       const hasMarked = own.slice(0, own.indexOf(call)).some(({ method }) => method === "mark");
       return name !== "IfStatement" && !hasMarked && call.result !== call.args[0];
     }),
   "This emits the test ahead of all the loop's labels, so it runs only once. It belongs after the label that each lap comes back to.",
+);
+
+const routesAreShared: Suspect = blame(
+  ({ calls }) =>
+    calls.find(
+      ({ method, args, around }) =>
+        method === "within" && around.some((outer) => outer.args[0] === args[0]),
+    ),
+  "Both loops have the same object for their routes, so the inner one's labels overwrite the outer's. Make a new object for each loop.",
 );
 
 const { expectBody, expectAny } = likeV8(withLabels, testedOnce);
@@ -85,7 +94,16 @@ test("a test or an update may pause", () => {
 test("break leaves the innermost loop", () => {
   underRule('In the body of a loop, "break" leads to whatever follows that loop.');
   for (const loop of loopsAround('{ yield "break"; break; }', TWICE)) expectFlow(...loop);
-  expectBody(["while (a--) {", "  while (true) { yield 1; break; }", "  yield 2;", "}"]);
+  expectBody(
+    [
+      "while (a--) {",
+      "  while (true) { yield 1; break; }",
+      "  yield 2;",
+      "  if (a < 2) break;",
+      "}",
+    ],
+    routesAreShared,
+  );
 });
 
 test("continue goes to the test of a while or a do…while", () => {

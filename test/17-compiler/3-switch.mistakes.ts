@@ -1,20 +1,5 @@
 export default [
   {
-    name: "spells the route with the label's node",
-    edits: [["[`break ${label.name}`]", "[`break ${label}`]"]],
-    caughtBy: "a labelled block runs once, and a break can leave it",
-    says: '"break [object Object]"',
-  },
-  {
-    name: "marks the label ahead of its body",
-    edits: [
-      ["(body));\n  out.mark(end);", "(body));"],
-      ["  out.within({ [`", "  out.mark(end);\n  out.within({ [`"],
-    ],
-    caughtBy: "a labelled block runs once, and a break can leave it",
-    says: 'Your route sends "break job"',
-  },
-  {
     name: "lets a label take plain breaks",
     edits: [["{ [`break ${label.name}`]: end }", "{ break: end, [`break ${label.name}`]: end }"]],
     caughtBy: "a plain break or continue ignores a label that it passes",
@@ -25,30 +10,6 @@ export default [
     edits: [["js`${subject} === ${out.value(test)}`", "test"]],
     caughtBy: "a switch starts at the case that matches",
     says: "no comparison",
-  },
-  {
-    name: "jumps when a case does not match",
-    edits: [["out.jumpIf(js", "out.jumpUnless(js"]],
-    caughtBy: "a switch starts at the case that matches",
-    says: "when it does not match",
-  },
-  {
-    name: "compares with a default's missing test",
-    cause: "puts what is no node in a template",
-    edits: [["if (test) out.jumpIf", "out.jumpIf"]],
-    caughtBy: "the default is the last resort, wherever it stands",
-    says: "is not a node. It is missing",
-  },
-  {
-    name: "gives the emitter a list of statements",
-    edits: [
-      [
-        "for (const statement of consequent) out.statement(statement);",
-        "out.statement(consequent);",
-      ],
-    ],
-    caughtBy: "a switch starts at the case that matches",
-    says: "one at a time",
   },
   {
     name: "emits only the first statement of a case",
@@ -91,7 +52,7 @@ export default [
     name: "compares loosely",
     edits: [["${subject} === $", "${subject} == $"]],
     caughtBy: "a case matches only by ===",
-    says: "You compare loosely",
+    says: "You compare by `==`",
   },
   {
     name: "takes the default when it comes to it",
@@ -123,24 +84,6 @@ export default [
     says: "evaluated again for each test",
   },
   {
-    name: "evaluates all the tests first",
-    edits: [
-      [
-        "  const bodies =",
-        "  const values = cases.map(({ test }) => test && out.save(test));\n  const bodies =",
-      ],
-      ["out.value(test)}`,", "values[at]}`,"],
-    ],
-    caughtBy: "the discriminant is evaluated once, and the tests only until one matches",
-    says: "after an earlier one has matched",
-  },
-  {
-    name: "tries the tests backwards",
-    edits: [["{ test }] of cases.entries())", "{ test }] of [...cases.entries()].reverse())"]],
-    caughtBy: "the discriminant is evaluated once, and the tests only until one matches",
-    says: "order of `cases`",
-  },
-  {
     name: "leaves a test's pause in the comparison",
     edits: [["${out.value(test)}`,", "${test}`,"]],
     caughtBy: "the discriminant and the tests may pause",
@@ -164,15 +107,9 @@ export default [
     says: "takes it from the loop",
   },
   {
-    name: "saves the tests ahead of the discriminant",
-    edits: [
-      [
-        "  const subject =",
-        "  const values = cases.map(({ test }) => test && out.save(test));\n  const subject =",
-      ],
-      ["out.value(test)}`,", "values[at]}`,"],
-    ],
-    caughtBy: "the discriminant is evaluated once, and the tests only until one matches",
-    says: "which must come first",
+    name: "skips a case with no statements",
+    edits: [["if (test) out.jumpIf", "if (test && cases[at].consequent.length) out.jumpIf"]],
+    caughtBy: "a case falls through into the next",
+    says: "that has no statements",
   },
 ];

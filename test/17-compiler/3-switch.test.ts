@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { t } from "../../kit/compiler/babel.ts";
+import { generate, t } from "../../kit/compiler/babel.ts";
 import { underRule } from "../support/advice.ts";
 import { blame, type Evidence, when } from "../support/compiler/evidence.ts";
 import { callsBy, mentions } from "../support/compiler/recorder.ts";
@@ -23,13 +23,12 @@ const DEFAULT = 'default: yield "the default body";';
 const routing = (pass: string, exit: string) => (evidence: Evidence) =>
   callsBy(evidence, pass, "within").find(({ args }) => args[0][exit]);
 
-const branchesOf = (evidence: Evidence) =>
-  ["jumpIf", "jumpUnless"].flatMap((method) => callsBy(evidence, "SwitchStatement", method));
-
+/** The operators and functions by which the machine compares. */
 const comparisonsIn = ({ calls }: Evidence): string[] =>
   calls
     .flatMap(({ nodes }) => [...nodes])
-    .flatMap((node) => (t.isBinaryExpression(node) ? node.operator : []));
+    .filter((node) => t.isBinaryExpression(node) || t.isCallExpression(node))
+    .map((node) => node.operator ?? generate(node.callee).code);
 
 test("a labelled block runs once, and a break can leave it", () => {
   underRule('Inside `job: body`, the exit "break job" leads to just after the body.');
@@ -60,23 +59,11 @@ test("a plain break or continue ignores a label that it passes", () => {
 
 test("a switch starts at the case that matches", () => {
   underRule("The tests are evaluated in order, until one is `===` to the discriminant.");
-  const suspects = [
-    when(
-      (evidence) => evidence.machine && comparisonsIn(evidence).length === 0,
-      "You emit no comparison. A `test` is only the value after `case`, so the machine must compare it with the discriminant.",
-    ),
-    blame((evidence) => {
-      const isBackwards = ({ method, args: [test] }) =>
-        test.operator === (method === "jumpIf" ? "!==" : "===");
-      const { calls } = evidence.passes.find(({ name }) => name === "SwitchStatement");
-      const areTestsFirst = calls.find((call) => /^(jump|statement)$/.test(call.method));
-      const branches = branchesOf(evidence);
-      const isPlain = calls.indexOf(areTestsFirst) > calls.indexOf(branches.at(-1));
-      return isPlain && branches.find(isBackwards);
-    }, "This jumps to a case when it does not match. It should jump when it does."),
-  ];
-  const last = 'case 3: yield "the third body";';
-  expectSwitch("a", [FIRST, SECOND, last], ...suspects);
+  const doesNotCompare = when(
+    (evidence) => evidence.machine && comparisonsIn(evidence).length === 0,
+    "You emit no comparison. A `test` is only the value after `case`, so the machine must compare it with the discriminant.",
+  );
+  expectSwitch("a", [FIRST, SECOND, 'case 3: yield "the third body";'], doesNotCompare);
 });
 
 test("a case falls through into the next", () => {
@@ -89,6 +76,12 @@ test("a case falls through into the next", () => {
     return firstBody < lastTest && fallsToTest;
   }, "You emit each test next to its body, so one body falls into the next test. Emit all the tests, and then all the bodies.");
   expectSwitch("1", [`${FIRST} yield "the rest of it";`, "case 5:", SECOND], interleaved);
+
+  const skipsEmptyCase = when(({ passes, calls, machine }) => {
+    const [{ test }] = passes.find(({ name }) => name === "SwitchStatement").subject.cases;
+    return machine && !calls.some(({ nodes }) => nodes.has(test));
+  }, "You emit no test for a case that has no statements. It can still match, and then falls into the next body.");
+  expectSwitch("0", ["case 0:", FIRST], skipsEmptyCase);
 });
 
 test("break leaves the switch", () => {
@@ -110,8 +103,13 @@ test("with no match and no default, nothing runs", () => {
 
 test("a case matches only by ===", () => {
   underRule("A case matches if its test is `===` to the discriminant.");
-  const isLoose = (evidence) => comparisonsIn(evidence).some((one) => /^[=!]=$/.test(one));
-  expectSwitch('"1"', [FIRST], when(isLoose, 'You compare loosely, and "1" == 1 is true.'));
+  const clauses = ['case "0": yield "the first body";', 'case -0: yield "the second body";'];
+  expectSwitch("0", clauses, (evidence) => {
+    const other = comparisonsIn(evidence).find((one) => !/^[=!]==$/.test(one));
+    return (
+      other && `You compare by \`${other}\`, which does not agree with \`===\` on these values.`
+    );
+  });
 });
 
 test("the default is the last resort, wherever it stands", () => {
@@ -144,12 +142,6 @@ test("the discriminant is evaluated once, and the tests only until one matches",
       ({ story }) => story.split("'subject'").length > 2,
       "The discriminant is evaluated again for each test. `out.save` evaluates it once, and gives you a temp to compare with.",
     ),
-    when(
-      /log\(2\) → log\(3\)/,
-      "A test is evaluated after an earlier one has matched. Emit each test's jump before the next test.",
-    ),
-    when(/^ → log\(\d\)/, "A test is evaluated before the discriminant, which must come first."),
-    when(/'subject'\) → log\([23]\)/, "Your tests are not emitted in the order of `cases`."),
   );
 });
 

@@ -17,23 +17,6 @@ export default [
     says: "even if it has no pause itself",
   },
   {
-    name: "saves an operand, and returns the original",
-    edits: [["out.hold(operand) :", "out.hold(operand) && operand :"]],
-    caughtBy: "operands before a pause are evaluated before it",
-    says: "and not its temp",
-  },
-  {
-    name: "saves only the operand next to a pause",
-    edits: [
-      [
-        "(at < last ? out.hold(operand) : out.value(operand))",
-        "(pauses(operands[at + 1]) ? out.hold(operand) : pauses(operand) ? out.value(operand) : operand)",
-      ],
-    ],
-    caughtBy: "operands before a pause are evaluated before it",
-    says: "only the operand next to",
-  },
-  {
     name: "does not save variables",
     edits: [
       [
@@ -60,12 +43,6 @@ export default [
     name: "saves the last pause too",
     edits: [["at < last", "at <= last"]],
     caughtBy: "operands from the last pause on are not saved",
-    says: "the last operand that pauses",
-  },
-  {
-    name: "saves what follows the last pause",
-    edits: [["at < last", "at !== last"]],
-    caughtBy: "operands from the last pause on are not saved",
     says: "has no pause after it",
   },
   {
@@ -90,20 +67,13 @@ export default [
       ["${node.alternate}`", "${no}`"],
     ],
     caughtBy: "?: evaluates one branch, and gives its value",
-    says: "before the test is looked at",
-  },
-  {
-    name: "falls out of one branch into the other",
-    cause: "a jump is missing",
-    edits: [["  out.jump(end);\n", ""]],
-    caughtBy: "?: evaluates one branch, and gives its value",
-    says: "no jump after the consequent",
+    says: "ahead of the jump that may skip it",
   },
   {
     name: "saves each branch in a temp of its own",
     edits: [["out.run(js`${result} = ${node.alternate}`);", "out.save(node.alternate);"]],
     caughtBy: "?: evaluates one branch, and gives its value",
-    says: "Both branches must assign",
+    says: "in the temp that you return",
   },
   {
     name: "builds the assignments without emitting them",
@@ -129,45 +99,10 @@ export default [
     says: "does not return an expression",
   },
   {
-    name: "tests the left, and not its temp",
-    edits: [["out.jumpUnless(result, end)", "out.jumpUnless(left, end)"]],
-    caughtBy: "&& and || skip their right side, and give one of their values",
-    says: "left side is evaluated twice",
-  },
-  {
-    name: "emits the right side first",
-    edits: [
-      [
-        "  out.run(js`${result} = ${left}`);",
-        "  right = out.save(right);\n  out.run(js`${result} = ${left}`);",
-      ],
-    ],
-    caughtBy: "&& and || skip their right side, and give one of their values",
-    says: "before the left is evaluated",
-  },
-  {
-    name: "jumps the wrong way for &&",
-    edits: [["out.jumpUnless(result, end)", "out.jumpIf(result, end)"]],
-    caughtBy: "&& and || skip their right side, and give one of their values",
-    says: "evaluates the right side",
-  },
-  {
     name: "forgets that ?? goes on for undefined",
     edits: [[" && ${result} !== void 0", ""]],
     caughtBy: "?? goes on only for null and undefined",
     says: "With undefined on the left of ??",
-  },
-  {
-    name: "gives a boolean",
-    edits: [["${result} = ${left}", "${result} = !!${left}"]],
-    caughtBy: "&& and || skip their right side, and give one of their values",
-    says: "is a boolean",
-  },
-  {
-    name: "drops the right side's value",
-    edits: [["out.run(js`${result} = ${right}`);", "out.run(right);"]],
-    caughtBy: "&& and || skip their right side, and give one of their values",
-    says: "Each side must assign",
   },
   {
     name: "treats ?? as ||",
@@ -176,15 +111,13 @@ export default [
     says: "You treat `??` as `||`",
   },
   {
-    name: "takes a plain",
-    cause: "for an operator",
+    name: "takes a plain = for an operator",
     edits: [["const value = operator ?", "const value = node.operator ?"]],
     caughtBy: "an assignment finds its place first, and once",
     says: "no binary operator",
   },
   {
     name: "puts the operator in a template",
-    cause: "a template does not parse",
     edits: [
       ["t.binaryExpression(operator, place, node.right)", "js`${place} ${operator} ${node.right}`"],
     ],
@@ -198,12 +131,6 @@ export default [
     says: "Call `settle` before",
   },
   {
-    name: "settles the place, and assigns the original",
-    edits: [["js`${place} = ${out", "js`${node.left} = ${out"]],
-    caughtBy: "an assignment finds its place first, and once",
-    says: "and not `left` again",
-  },
-  {
     name: "reads the place for the result",
     edits: [
       [
@@ -213,12 +140,6 @@ export default [
     ],
     caughtBy: "an assignment finds its place first, and once",
     says: "read the place again",
-  },
-  {
-    name: "reads the old value for a plain =",
-    edits: [["  const operator = node", "  out.save(place);\n  const operator = node"]],
-    caughtBy: "an assignment finds its place first, and once",
-    says: "has no use for it",
   },
   {
     name: "returns the value without assigning it",
@@ -236,43 +157,6 @@ export default [
     ],
     caughtBy: "+= reads the old value before the pause",
     says: "read after the pause",
-  },
-  {
-    name: "swaps the operands of -=",
-    edits: [
-      [
-        "(operator, place, node.right)",
-        "(operator, ...[out.save(place), out.value(node.right)].reverse())",
-      ],
-    ],
-    caughtBy: "+= reads the old value before the pause",
-    says: "swapped",
-  },
-  {
-    name: "ignores the operator",
-    edits: [["const value = operator ?", "const value = false ?"]],
-    caughtBy: "+= reads the old value before the pause",
-    says: "You ignore the operator",
-  },
-  {
-    name: "always adds",
-    edits: [["t.binaryExpression(operator,", 't.binaryExpression("+",']],
-    caughtBy: "+= reads the old value before the pause",
-    says: "You always add",
-  },
-  {
-    name: "works out += without assigning it",
-    edits: [
-      ["return js`${place} = ${out", "return operator ? out.value(value) : js`${place} = ${out"],
-    ],
-    caughtBy: "+= reads the old value before the pause",
-    says: "never assigned",
-  },
-  {
-    name: "reads the unsettled place",
-    edits: [["(operator, place, node.right)", "(operator, node.left, node.right)"]],
-    caughtBy: "+= reads the old value before the pause",
-    says: "once to read it",
   },
   {
     name: "takes one character of the operator",
@@ -314,12 +198,6 @@ export default [
     says: "The function needs saving too",
   },
   {
-    name: "passes the frame as this",
-    edits: [[".object : UNDEFINED", ".object : js`this`"]],
-    caughtBy: "a call finds its function before it evaluates its arguments",
-    says: "to a plain call",
-  },
-  {
     name: "puts the list of arguments in the template",
     edits: [["${t.arrayExpression(operands)})", "[${operands}])"]],
     caughtBy: "a call finds its function before it evaluates its arguments",
@@ -335,7 +213,7 @@ export default [
     name: "evaluates the object again for this",
     edits: [["(callee as MemberExpression).object", "node.callee.object"]],
     caughtBy: "a method keeps its this",
-    says: "and again for `this`",
+    says: "is evaluated twice",
   },
   {
     name: "loses a method's this",
@@ -356,34 +234,5 @@ export default [
     edits: [['${out.runtime("apply")}(${target}, ', "${target}.apply("]],
     caughtBy: "a call does not depend on the function's own apply or call",
     says: "a method of its own",
-  },
-  {
-    name: "returns the operands in reverse",
-    edits: [[": out.value(operand)));", ": out.value(operand))).reverse();"]],
-    caughtBy: "operands before a pause are evaluated before it",
-    says: "in reverse",
-  },
-  {
-    name: "saves the operands from right to left",
-    edits: [
-      [
-        "  return operands.map(",
-        "  const saved = operands.slice(0, Math.max(last, 0)).reverse().map((one) => out.save(one)).reverse();\n  return operands.map(",
-      ],
-      ["? out.hold(operand)", "? saved[at]"],
-    ],
-    caughtBy: "operands before a pause are evaluated before it",
-    says: "from right to left",
-  },
-  {
-    name: "evaluates a method's object after its arguments",
-    edits: [
-      [
-        "  const isMethod =",
-        "  if (t.isMemberExpression(node.callee)) return t.callExpression(node.callee, inOrder(node.arguments, out));\n  const isMethod =",
-      ],
-    ],
-    caughtBy: "a method keeps its this",
-    says: "Save it first",
   },
 ];

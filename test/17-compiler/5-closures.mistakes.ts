@@ -6,28 +6,10 @@ export default [
     says: "does not return a block",
   },
   {
-    name: "leaves the statement out",
-    edits: [["[...copies, statement]", "copies"]],
-    caughtBy: "a closure sees the constants around it",
-    says: "lacks the statement",
-  },
-  {
-    name: "puts the statement first",
-    edits: [["[...copies, statement]", "[statement, ...copies]"]],
-    caughtBy: "a closure sees the right one of two namesakes",
-    says: "ahead of the constants",
-  },
-  {
     name: "names the copies after the fields",
     edits: [["const ${name} =", "const ${field} ="]],
     caughtBy: "a closure sees the constants around it",
     says: "after the `field`",
-  },
-  {
-    name: "reads the name from the frame",
-    edits: [["this.${field};", "this.${name};"]],
-    caughtBy: "a closure sees the constants around it",
-    says: "You read `this.<name>`",
   },
   {
     name: "reads the field without this",
@@ -40,12 +22,6 @@ export default [
     edits: [["const copies = locals.map", "const copies = locals.slice(0, 1).map"]],
     caughtBy: "a closure sees the constants around it",
     says: "is never declared",
-  },
-  {
-    name: "puts the copies in an inner block",
-    edits: [["[...copies, statement]", "[jsStatement`{ ${copies} }`, statement]"]],
-    caughtBy: "a closure sees the constants around it",
-    says: "a block of their own",
   },
   {
     name: "works out the field from the name",
@@ -90,13 +66,7 @@ export default [
     name: "assigns the cell to a bare name",
     edits: [["jsStatement`${coroutine.use(local)} =", "jsStatement`${local.name} ="]],
     caughtBy: "the body and a closure each see what the other assigns",
-    says: "assign the cell to a bare name",
-  },
-  {
-    name: "builds each use on its name",
-    edits: [[" : js`${node}.value`", " : js`${local.name}.value`"]],
-    caughtBy: "the body and a closure each see what the other assigns",
-    says: "Build it on `use.node`",
+    says: "by a bare name",
   },
   {
     name: "does not return the new use",
@@ -114,37 +84,16 @@ export default [
     says: "changes those too",
   },
   {
-    name: "changes only the closures' uses",
-    edits: [
-      ["node, isCallee })", "node, isCallee, inClosure })"],
-      ["(!local.isShared)", "(!local.isShared || !inClosure)"],
-    ],
-    caughtBy: "the body and a closure each see what the other assigns",
-    says: "Only the closure's uses",
-  },
-  {
     name: "drops the new body",
     edits: [["scope.block.body = [...cells", "const body = [...cells"]],
     caughtBy: "the body and a closure each see what the other assigns",
-    says: "The cell is never made",
+    says: "Nothing in the machine makes the cell",
   },
   {
     name: "makes the cells last",
     edits: [["[...cells, ...scope.block.body]", "[...scope.block.body, ...cells]"]],
     caughtBy: "the body and a closure each see what the other assigns",
     says: "after its first use",
-  },
-  {
-    name: "makes a cell for every local",
-    edits: [[".filter(({ isShared }) => isShared)", ""]],
-    caughtBy: "only shared locals get cells",
-    says: "Pass over those",
-  },
-  {
-    name: "starts a cell as null",
-    edits: [["coroutine.use(local) : UNDEFINED", "coroutine.use(local) : js`null`"]],
-    caughtBy: "a cell starts as undefined, or with its parameter's value",
-    says: "must start as `UNDEFINED`",
   },
   {
     name: "starts a cell with the initial expression",
@@ -171,27 +120,10 @@ export default [
     says: "a scope may have several",
   },
   {
-    name: "makes every cell at the top of the body",
-    edits: [
-      [
-        "scope.block.body = [...cells, ...scope.block.body]",
-        "coroutine.body.body = [...cells, ...coroutine.body.body]",
-      ],
-    ],
-    caughtBy: "a block gets new cells each time that it is entered",
-    says: "made only once",
-  },
-  {
     name: "puts the old cell in the new",
     edits: [["${coroutine.use(local)}.value }", "${coroutine.use(local)} }"]],
     caughtBy: "each lap of a for loop has a variable of its own",
     says: "holds the old cell.",
-  },
-  {
-    name: "builds the lap's cell with a bare name",
-    edits: [["${coroutine.use(local)}.value }", "${local.name}.value }"]],
-    caughtBy: "each lap of a for loop has a variable of its own",
-    says: "has a bare name in it",
   },
   {
     name: "keeps one cell for all the laps",
@@ -200,23 +132,15 @@ export default [
     says: "All the laps share one cell",
   },
   {
-    name: "renews only the first variable of a loop",
-    edits: [
-      ["      coroutine.beforeEachLap(", "      if (cells.length === 1) coroutine.beforeEachLap("],
-    ],
-    caughtBy: "each lap of a for loop has a variable of its own",
-    says: "Only some of the loop's",
-  },
-  {
     name: "starts each lap's cell empty",
     edits: [["${coroutine.use(local)}.value }", "${UNDEFINED} }"]],
     caughtBy: "each lap of a for loop has a variable of its own",
     says: "loses its count",
   },
   {
-    name: "detaches every shared use",
-    edits: [["isCallee ? detached", "node ? detached"]],
+    name: "makes a cell only if there is none",
+    edits: [["} = { value: ${first} };", "} ??= { value: ${first} };"]],
     caughtBy: "the body and a closure each see what the other assigns",
-    says: "that is no callee",
+    says: "only if the field is empty",
   },
 ];

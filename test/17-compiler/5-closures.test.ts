@@ -1,25 +1,26 @@
 import { test } from "vitest";
 import { t } from "../../kit/compiler/babel.ts";
 import { underRule } from "../support/advice.ts";
-import { machineHas, machineLacks, type Suspect, when } from "../support/compiler/evidence.ts";
+import { machineHas, machineLacks, when } from "../support/compiler/evidence.ts";
 import { generatorOf, likeV8 } from "../support/like-v8.ts";
 import { insist } from "../support/mismatch.ts";
 import { passes } from "../../chapters/17-compiler/5-closures.ts";
 
-const badCapture: Suspect = ({ passes }) => {
-  for (const { name, subject, result, resultNodes, hasReturned } of passes) {
-    if (name !== "capture" || !hasReturned) continue;
-    if (!t.isBlockStatement(result)) {
-      return "`capture` does not return a block. The constants and the statement go inside one pair of braces.";
-    }
-    if (!resultNodes.has(subject)) return "The block that `capture` returns lacks the statement.";
-    if (result.body[0] === subject && result.body.length > 1) {
-      return "`capture` puts the statement ahead of the constants, which it needs to have been set.";
-    }
-  }
-};
+const badCapture = when(
+  ({ passes }) =>
+    passes.some(
+      ({ name, result, hasReturned }) =>
+        name === "capture" && hasReturned && !t.isBlockStatement(result),
+    ),
+  "`capture` does not return a block. The constants and the statement go inside one pair of braces.",
+);
 
-const { compiled, expectBody, expectAny } = likeV8(passes, badCapture);
+const cellIsReused = when(
+  machineHas(/(\?\?|\|\|)=? \{\s*value/),
+  "You make a cell only if the field is empty. What it holds is left over from before, so make a new one every time.",
+);
+
+const { compiled, expectBody, expectAny } = likeV8(passes, badCapture, cellIsReused);
 
 test("a closure sees the constants around it", () => {
   underRule(
@@ -32,10 +33,6 @@ test("a closure sees the constants around it", () => {
       "You name each constant after the `field`. The closure still says the local's `name`.",
     ),
     when(
-      machineHas(/= this\.[xya]\b/),
-      "You read `this.<name>`. The value is in the frame under the local's `field`.",
-    ),
-    when(
       machineHas(/(?<![\w$])[xya] = (this\[)?\$\w/),
       "You read the field as if it were a variable. It is `this.<field>`, with a dot.",
     ),
@@ -44,10 +41,6 @@ test("a closure sees the constants around it", () => {
       if (!name || new RegExp(`(const|let|var|,) ${name} =`).test(machine)) return;
       return "One of the names that the closure uses is never declared. Every one of `locals` needs a `const` of its own.";
     },
-    when(
-      /ReferenceError: \w is not defined/,
-      "The constants are declared in a block of their own, so the statement cannot see them. They belong in the same block.",
-    ),
   );
   expectBody(["const f = () => this.id;", "yield;", "yield f();"]);
 });
@@ -89,16 +82,8 @@ const CELL_OF_N = [
     "The code that makes the cell has been sent through the cell too. Call `replaceUses` first, and add your own uses after it.",
   ),
   when(
-    machineHas(/(?<![\w$.])n = \{/),
-    "You assign the cell to a bare name, which the kit does not know as the local. Mention it by `coroutine.use(local)`.",
-  ),
-  when(
-    machineHas(/(?<![\w$.])n\.value = 10/),
-    "You build `.value` on a new name, which the kit does not know as the local. Build it on `use.node`.",
-  ),
-  when(
-    machineHas(/0, (this\.\$)?n\.value\)? ?(=|\+\+)/),
-    "You detach a use that is no callee, and `(0, n.value)` cannot be assigned to.",
+    machineHas(/(?<![\w$.])n( = \{|\.value = 10)/),
+    "You mention the local by a bare name, which the kit does not know. Keep `use.node` for a use that is there, and call `coroutine.use(local)` for one that you add.",
   ),
   when(
     machineLacks(/\.value/),
@@ -109,15 +94,11 @@ const CELL_OF_N = [
     "The use inside the closure is left as it was. Unlike `moveToFrame`, this pass changes those too.",
   ),
   when(
-    machineHas(/this\.\$n = 10/),
-    "Only the closure's uses go through the cell. The body's own must too, or they overwrite it.",
+    machineLacks(/\bvalue"?:|\$n = (\{|new|Object)/),
+    "Nothing in the machine makes the cell. A statement that you build counts only once it is in the scope's `block.body`.",
   ),
   when(
-    machineLacks(/\$n = (\{|new|Object)/),
-    "The cell is never made. The scope's `block.body` must be changed, to begin by assigning a new one to the local.",
-  ),
-  when(
-    ({ machine }) => machine.search(/\$n = \{/) > machine.indexOf("$n.value"),
+    ({ machine }) => /\$n\.value[\s\S]*\$n = \{/.test(machine),
     "The cell is made after its first use. It goes at the front of `block.body`.",
   ),
 ];
@@ -140,17 +121,17 @@ test("only shared locals get cells", () => {
   underRule("A local goes into a cell only if it `isShared`.");
   const lines = ["let n = 1;", "const c = 2;", "yield () => n++ + c;"];
   const machine = compiled(generatorOf(lines)).split("// The frames.")[1];
-  insist(!/\$c = \{|\bc\.value/.test(machine), `Given ${lines.join(" ")}\n\nc was given a cell.`, {
-    diagnosis: "You make a cell for every local of a scope. Pass over those that are not shared.",
-  });
+  insist(
+    !/\$c = \{|\bc\.value/.test(machine),
+    `Given ${lines.join(" ")}\n\nc is not shared, and was given a cell.`,
+  );
 });
 
 test("a cell starts as undefined, or with its parameter's value", () => {
-  underRule("A local with an `initial` value holds that already, and its cell starts with it.");
-  expectBody(
-    ["const f = () => v;", "yield f();", "var v = 1;"],
-    when(/→ yields/, "A cell for a local with no `initial` must start as `UNDEFINED`."),
+  underRule(
+    "A local with an `initial` value holds that already, and its cell starts with it. Any other cell starts as `undefined`.",
   );
+  expectBody(["const f = () => v;", "yield f();", "var v = 1;"]);
   expectBody(
     ["const bump = () => a++;", "yield bump();", "yield a;"],
     when(
@@ -187,10 +168,6 @@ test("a block gets new cells each time that it is entered", () => {
       ({ machine }) => machine && !(machine.includes("$x = {") && machine.includes("$y = {")),
       "A shared local gets no cell. Every one of `coroutine.scopes` counts, and a scope may have several.",
     ),
-    when(
-      /→ yields \[/,
-      "The laps share their cells, which are made only once. Make them in the `block` of the local's own scope.",
-    ),
   );
 });
 
@@ -209,16 +186,8 @@ test("each lap of a for loop has a variable of its own", () => {
       "A lap's new cell holds the old cell. It should hold the old cell's `value`.",
     ),
     when(
-      machineHas(/(?<![\w$.])i(\.value\s*\}| = \{)/),
-      "What you build for each lap has a bare name in it. Each mention needs a `coroutine.use(local)`.",
-    ),
-    when(
       /→ yields \[ 11, 11, 11 \]/,
       "All the laps share one cell. Have `beforeEachLap` assign the local a new object.",
-    ),
-    when(
-      /→ yields \[ \d+, \d+, \d+ \]/,
-      "Only some of the loop's shared locals get a new cell for each lap. Each of them needs one.",
     ),
     when(
       ({ machine }) => machine.split(/\$i = \{\s*value: (?:void 0|undefined)/).length > 2,

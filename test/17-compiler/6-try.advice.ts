@@ -1,5 +1,5 @@
 import { t } from "../../kit/compiler/babel.ts";
-import { blame, type Evidence, machineLacks, when } from "../support/compiler/evidence.ts";
+import { blame, type Evidence, type Suspect, when } from "../support/compiler/evidence.ts";
 import { callsBy, type EmitterCall, mentions } from "../support/compiler/recorder.ts";
 
 const callsTo = (evidence: Evidence, method: string) => callsBy(evidence, "TryStatement", method);
@@ -23,11 +23,6 @@ export const handlerInsideRoute = blame((evidence) => {
   return call?.around.some(takesErrors) && call;
 }, "The handler is emitted while the route to it still holds, so it catches its own errors. Only the block belongs inside.");
 
-export const catchesOtherExits = when(
-  "yields 'caught'",
-  'An exit that is no error has led to the handler. A `catch` needs a route for "throw" alone.',
-);
-
 export const finalizerIntercepted = blame((evidence) => {
   const call = emitting(evidence, ({ finalizer }) => finalizer);
   return call?.around.length > 0 && call;
@@ -41,10 +36,11 @@ export const pendingInVariable = blame(
 const FINALIZER = /(yields |log\()'the finalizer'\)?/.source;
 const after = (from: string, to: RegExp) => new RegExp(`^${from} → ${to.source}`);
 
+const detoursOf = (evidence: Evidence) =>
+  callsTo(evidence, "intercept").flatMap(({ result }) => [...(result?.values() ?? [])]);
+
 const storesDetour = blame((evidence) => {
-  const detours = callsTo(evidence, "intercept").flatMap(({ result }) => [
-    ...(result?.values() ?? []),
-  ]);
+  const detours = detoursOf(evidence);
   return callsTo(evidence, "numberOf").find(({ args }) => detours.includes(args[0]));
 }, "You store the number of the label that leads into the finalizer, so it comes back to itself. Each exit needs a second label to come back to.");
 
@@ -72,31 +68,62 @@ export const ON_ENDING = [
     if (next?.method === "mark" && rest.filter(({ method }) => method === "mark").length > 1) {
       return "You emit no jump after the block, so it runs on into the state of some exit, which notes that exit as pending.";
     }
-    return "After the finalizer, your machine does not go on to what follows. With nothing pending, it must reach a label at the very end.";
   },
 ];
 
-const exitIsDropped = when(
+export const exitIsDropped = when(
   after(FINALIZER, /(yields |log\()'what follows'/),
   "After the finalizer your machine carries on, and the exit is forgotten. It must go by what was noted, to a state that calls `out.leave`.",
 );
 
+/** The calls from this `mark` to the one that ends its state, both included. */
+function stateFrom(mark: EmitterCall): EmitterCall[] {
+  const later = mark.pass.calls.slice(mark.pass.calls.indexOf(mark) + 1);
+  const end = later.findIndex(({ method }) => /^(jump|jumpToNumber|leave|mark)$/.test(method));
+  return [mark, ...later.slice(0, end + 1)];
+}
+
+const detourRunsOn = blame((evidence) => {
+  const marksDetour = ({ method, args }) =>
+    method === "mark" && detoursOf(evidence).includes(args[0]);
+  return evidence.calls.filter(marksDetour).find((mark) => {
+    const [, ...rest] = stateFrom(mark);
+    return rest.length > 1 && marksDetour(rest.at(-1));
+  });
+}, "This exit's state has no jump at its end, so it runs on into the next exit's, which overwrites what it noted. Jump to the finalizer.");
+
+/** The finalizer has run, and the generator has then ended in the wrong way. */
+const wrongEnding: Suspect = (evidence) => {
+  const { before, yours, expected, calls } = evidence;
+  if (!before.includes("the finalizer") || !/^(done|throws)/.test(yours)) return;
+  const exit = expected.startsWith("done") ? "return" : "throw";
+  const leave = callsTo(evidence, "leave").find(({ args }) => args[0] === exit);
+  if (!leave) {
+    return `The exit that was pending is "${exit}", and you never give that one to \`out.leave\`.`;
+  }
+  const detour = callsTo(evidence, "intercept")[0]?.result.get(exit);
+  const arrival = callsTo(evidence, "mark").find(({ args }) => args[0] === detour);
+  const finalizer = calls.indexOf(emitting(evidence, ({ finalizer }) => finalizer));
+  const cleanUp = calls.slice(0, finalizer).findLast(({ method }) => method === "mark");
+  if (!arrival || yours[0] !== expected[0]) return;
+  const saving = [arrival, cleanUp].flatMap(stateFrom).find((call) => mentions(call, "sent"));
+  if (!saving) {
+    const diagnosis = `A "${exit}" arrives here with its value in \`out.sent\`, and you do not save that on its way to the finalizer.`;
+    return { call: arrival, diagnosis };
+  }
+  const temp = saving.result ?? saving.args[0].left;
+  const diagnosis = `You save this exit's value in one temp, and give \`out.leave\` something else. Take one temp beforehand, and assign that for every exit.`;
+  return temp && temp !== leave.args[1] && { call: leave, diagnosis };
+};
+
 /** A return or an error has left the block, and the finalizer does not pause. */
 export const ON_EXIT = [
   finalizerIntercepted,
-  when(
-    (evidence) => evidence.machine && callsTo(evidence, "intercept").length === 0,
-    "You do not use `out.intercept`, so some exits leave the block without meeting the finalizer.",
-  ),
   blame((evidence) => {
     const call = emitting(evidence, ({ block }) => block);
     return call?.around.length === 0 && call;
   }, "The block is emitted outside `out.intercept`. Emit it inside the function that you give to that."),
   storesDetour,
-  when(
-    (evidence) => evidence.machine && callsTo(evidence, "leave").length === 0,
-    "You never call `out.leave`, so an exit that you have intercepted is never taken.",
-  ),
   when(
     after("yields 'the block'", /(done|throws)/),
     "The exit is taken before the finalizer has run. Its state must jump to the finalizer, and leave only when that comes back.",
@@ -106,32 +133,14 @@ export const ON_EXIT = [
     (evidence) => callsTo(evidence, "leave").find(({ args }) => args[0] === "return" && !args[1]),
     "`out.leave` is given no value, so what was being returned or thrown is lost.",
   ),
-  when(
-    ({ yours, expected }) =>
-      /^(done|throws)/.test(yours) &&
-      /^(done|throws)/.test(expected) &&
-      yours[0] !== expected[0] &&
-      !yours.includes("Error"),
-    "After the finalizer, your machine takes a different exit from the one that was pending. Each exit needs its own note, and its own way on.",
-  ),
-  when(
-    after(FINALIZER, /(done, with|throws) (?!\w*Error)/),
-    "The right exit is taken, with the wrong value. A return or a throw brings its value in `out.sent`, to be saved in its own state.",
-  ),
+  detourRunsOn,
+  wrongEnding,
 ];
 
 export const valueLeftInSent = when(
   /→ (done, with|throws) 5$/,
   "The pending value is read from `sent` after the finalizer, whose pause overwrites it. Save it in a temp before you jump there.",
 );
-
-export const ON_JUMP = [
-  when(
-    /^ → (done|log)/,
-    "A break or a continue leaves the block without running the finalizer. Treat every exit in the map alike.",
-  ),
-  exitIsDropped,
-];
 
 export const stalePending = when(
   after(FINALIZER, /yields 'the finalizer'/),
@@ -141,12 +150,7 @@ export const stalePending = when(
 export const tempTakenLate = blame((evidence) => {
   const finalizer = emitting(evidence, ({ finalizer }) => finalizer);
   const calls = finalizer?.pass.calls ?? [];
-  return calls.slice(calls.indexOf(finalizer)).find(({ method }) => /^(temp|save)$/.test(method));
+  return calls
+    .slice(calls.indexOf(finalizer))
+    .find(({ method }) => /^(temp|save|hold)$/.test(method));
 }, "This temp is taken after the finalizer has been emitted, so it is one that the finalizer uses too. Take yours before that.");
-
-export const pendingIsShared = when(
-  (evidence) =>
-    machineLacks(/this\._t2/)(evidence) ||
-    /this\.(?!_t\d|_state|_busy|\$)\w+ = /.test(evidence.machine),
-  "Both `finally` blocks keep what is pending in one place, so the inner overwrites the outer. Take new temps from `out` in each call.",
-);

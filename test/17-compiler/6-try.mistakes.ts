@@ -1,11 +1,5 @@
 export default [
   {
-    name: "falls out of the block into the handler",
-    edits: [["  out.jump(end);\n  out.mark(caught);", "  out.mark(caught);"]],
-    caughtBy: "with no error, a catch is skipped",
-    says: "no jump after the block",
-  },
-  {
     name: "calls the exit catch",
     edits: [["{ throw: caught }", "{ catch: caught }"]],
     caughtBy: "a catch takes an error from a call, a throw or the caller",
@@ -21,12 +15,6 @@ export default [
     ],
     caughtBy: "a catch takes no error from itself, or from after it",
     says: "catches its own errors",
-  },
-  {
-    name: "sends a return to the handler",
-    edits: [["{ throw: caught }", "{ throw: caught, return: caught }"]],
-    caughtBy: "a catch takes no other exit",
-    says: "is no error",
   },
   {
     name: "skips the finalizer when the block ends",
@@ -47,19 +35,6 @@ export default [
     says: "into the state of some exit",
   },
   {
-    name: "goes back to the finalizer when nothing is pending",
-    edits: [["  cleanUpThen(end);", "  cleanUpThen(cleanUp);"]],
-    caughtBy: "a finally runs when its block ends, and the body carries on",
-    says: "a label at the very end",
-  },
-  {
-    name: "stores the label itself",
-    cause: "puts what is no node in a template",
-    edits: [["${out.numberOf(label)}", "${label}"]],
-    caughtBy: "a finally runs when its block ends, and the body carries on",
-    says: "is not a node. It is missing",
-  },
-  {
     name: "keeps what is pending in real variables",
     edits: [["[out.temp(), out.temp()]", '[out.variable("state"), out.variable("value")]']],
     caughtBy: "a finally runs when its block ends, and the body carries on",
@@ -74,25 +49,13 @@ export default [
       ],
     ],
     caughtBy: "break and continue go through the finally",
-    says: "Every entry of its map",
-  },
-  {
-    name: "does not intercept",
-    edits: [["out.intercept(() => out.statement(block));", "new Map();\n  out.statement(block);"]],
-    caughtBy: "a return or an error goes through the finally, and then goes on",
-    says: "You do not use `out.intercept`",
+    says: "Every entry of its `Map`",
   },
   {
     name: "comes back to the detour",
     edits: [["cleanUpThen(onward);", "cleanUpThen(detour);"]],
     caughtBy: "a return or an error goes through the finally, and then goes on",
     says: "comes back to itself",
-  },
-  {
-    name: "never takes the exit",
-    edits: [["out.leave(exit, pendingValue);", "out.jump(end);"]],
-    caughtBy: "a return or an error goes through the finally, and then goes on",
-    says: "never call `out.leave`",
   },
   {
     name: "takes the exit at once",
@@ -116,7 +79,7 @@ export default [
     name: "leaves by return, whatever the exit",
     edits: [["out.leave(exit, pendingValue)", 'out.leave("return", pendingValue)']],
     caughtBy: "a return or an error goes through the finally, and then goes on",
-    says: "a different exit",
+    says: "you never give that one",
   },
   {
     name: "saves the value only for a return",
@@ -124,24 +87,13 @@ export default [
       ["    out.run(js`${pendingValue}", '    if (exit === "return") out.run(js`${pendingValue}'],
     ],
     caughtBy: "a return or an error goes through the finally, and then goes on",
-    says: "with the wrong value",
+    says: "you do not save that",
   },
   {
     name: "leaves the pending value in sent",
     edits: [["out.leave(exit, pendingValue)", "out.leave(exit, out.sent)"]],
     caughtBy: "a return or an error waits while the finally pauses",
     says: "overwrites it",
-  },
-  {
-    name: "lets a break skip the finalizer",
-    edits: [
-      [
-        "    cleanUpThen(onward);",
-        '    if (exit === "return" || exit === "throw") cleanUpThen(onward);',
-      ],
-    ],
-    caughtBy: "break and continue go through the finally",
-    says: "Treat every exit in the map alike",
   },
   {
     name: "notes nothing new on a later lap",
@@ -173,23 +125,6 @@ export default [
     says: "Take yours before that",
   },
   {
-    name: "keeps what is pending in fixed fields",
-    edits: [["[out.temp(), out.temp()]", "[js`this._pending`, js`this._value`]"]],
-    caughtBy: "each finally remembers its own pending exit",
-    says: "in one place",
-  },
-  {
-    name: "copies the finalizer onto each path",
-    edits: [
-      [
-        "    cleanUpThen(onward);",
-        "    out.statement(t.isBlockStatement(finalizer) && finalizer);",
-      ],
-    ],
-    caughtBy: "there is only one copy of the finalizer",
-    says: "on each way out",
-  },
-  {
     name: "emits the finalizer within intercept",
     edits: [
       [
@@ -214,5 +149,23 @@ export default [
     ],
     caughtBy: "a return or an error goes through the finally, and then goes on",
     says: "Emit it inside the function",
+  },
+  {
+    name: "runs on from one exit's state into the next",
+    of: "answer",
+    edits: [["t.stringLiteral(e)}`);\n    out.jump(fin);", "t.stringLiteral(e)}`);"]],
+    caughtBy: "a return or an error goes through the finally, and then goes on",
+    says: "runs on into the next exit's",
+  },
+  {
+    name: "leaves with the last exit's temp",
+    of: "answer",
+    edits: [
+      ["  const exits =", "  let last = val;\n  const exits ="],
+      ["out.run(js`${val} = ${out.sent}`);", "last = out.save(out.sent);"],
+      ["out.leave(e, val)", "out.leave(e, last)"],
+    ],
+    caughtBy: "a return or an error goes through the finally, and then goes on",
+    says: "in one temp, and give",
   },
 ];

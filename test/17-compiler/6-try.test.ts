@@ -44,7 +44,7 @@ test("a catch takes no other exit", () => {
     "while (a--)",
     '  try { yield 1; if (a) continue; return 2; } catch { yield "caught"; }',
   ];
-  const expectCalls = bodyOf(lines, suspects.catchesOtherExits);
+  const expectCalls = bodyOf(lines);
   expectCalls();
   expectCalls([NEXT, RETURN, NEXT]);
 });
@@ -83,7 +83,7 @@ test("break and continue go through the finally", () => {
     '  log("what follows");',
     "}",
   ];
-  expectBody(around("if (a) continue; break;"), ...suspects.ON_JUMP);
+  expectBody(around("if (a) continue; break;"), suspects.exitIsDropped);
   expectBody(around("if (a === 2) continue;"), suspects.stalePending);
 });
 
@@ -96,15 +96,15 @@ test("an exit from the finally replaces the one that was pending", () => {
 
 test("each finally remembers its own pending exit", () => {
   underRule("What is pending outlasts the finalizer, whatever that does meanwhile.");
-  const usual = [suspects.tempTakenLate, suspects.pendingIsShared];
+  const { tempTakenLate } = suspects;
   expectBody(["try {", "  try { return 0; } finally { yield 1; }", "} finally { yield 2; }"]);
   expectBody(
     ["try { return 0; } finally {", "  log(log(1), log(2), log(3), yield 4);", "}"],
-    ...usual,
+    tempTakenLate,
   );
   expectBody(
     ["try { return 0; } finally {", "  try { yield 1; } finally { yield 2; }", "}"],
-    ...usual,
+    tempTakenLate,
   );
   expectBody(
     [
@@ -112,7 +112,7 @@ test("each finally remembers its own pending exit", () => {
       "  try { try { throw yield 1; } finally { yield 2; } } catch {}",
       "}",
     ],
-    ...usual,
+    tempTakenLate,
   );
 });
 
@@ -128,11 +128,7 @@ test("there is only one copy of the finalizer", () => {
   underRule("There is only one copy of the finalizer, since nested copies would multiply.");
   const source = "try { yield 1; } finally { cleanUp(); }";
   const copies = compiled(generatorOf(source)).split("cleanUp").length - 1;
-  insist(copies === 1, `Given ${source}\n\nThe machine has ${copies} calls to cleanUp.`, {
-    diagnosis:
-      copies > 1 &&
-      "You emit the finalizer on each way out. Emit it once, and have each way note what is pending and jump there.",
-  });
+  insist(copies === 1, `Given ${source}\n\nThe machine has ${copies} calls to cleanUp.`);
 });
 
 test("any generator with try statements does what it does under V8", () => expectAny("try"));

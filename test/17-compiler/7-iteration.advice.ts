@@ -1,4 +1,10 @@
-import { blame, type Evidence, machineLacks, when } from "../support/compiler/evidence.ts";
+import {
+  blame,
+  type Evidence,
+  machineHas,
+  machineLacks,
+  when,
+} from "../support/compiler/evidence.ts";
 import { callsBy } from "../support/compiler/recorder.ts";
 
 const callsTo = (evidence: Evidence, method: string) => callsBy(evidence, "ForOfStatement", method);
@@ -41,24 +47,12 @@ export const ON_A_PLAIN_LOOP = [
     "`next()` is called twice for one lap. Keep its result, and read both `done` and `value` from that.",
   ),
   when(
-    /items\.next\(\) → yields \{/,
-    "The body gets the whole result of `next()`. Its item is that result's `value`.",
-  ),
-  when(
     ({ yours, expected }) => expected === "yields 1" && yours === "yields undefined",
     "The item is not in `out.sent` when the body begins, which is where the body looks for it.",
   ),
   when(
-    ({ yours, expected }) => expected === "yields 1" && /after|return/.test(yours),
-    "Your loop ends when the result is not `done`. It should end when it is.",
-  ),
-  when(
     "yields 3",
     "The body runs for a result that is `done`. Test that after each `next()`, and jump to the end.",
-  ),
-  when(
-    /^yields 1 → yields 1/,
-    "The jump after the body lands below the call to `next()`. Each lap begins with that call.",
   ),
   when(
     /^yields 1 → (items\.return|yields 'after'|done)/,
@@ -70,23 +64,17 @@ export const ON_A_PLAIN_LOOP = [
   ),
 ];
 
-const closingIntercepted = blame(
-  interceptedCallWith(/^_close/),
-  "This closing is emitted inside `intercept`, so an error from it is taken for the body's, and closes again.",
-);
+export const ON_FINISHING = [
+  when(
+    "log('value is read')",
+    "You read `value` from a result that is `done`. Look at `done` first, and jump to the end if it is truthy at all.",
+  ),
+];
 
 export const ON_BREAK = [
   when(
     "yields 'after'",
     "A `break` goes straight to the end, as `done` does. It needs a state of its own on the way, which closes the iterator.",
-  ),
-  when(
-    /return\(\) → items\.return/,
-    "The iterator is closed twice for one `break`. The state that closes it must go on to the end, and not into another that closes.",
-  ),
-  when(
-    /return\(\) → (done|throws|items\.next)/,
-    "The iterator is closed, but the `break` does not then reach what follows the loop. Its state needs a jump to the end.",
   ),
 ];
 
@@ -97,10 +85,6 @@ export const ON_CONTINUE = [
       evidence.yours === "items.return()" && body?.around.at(-1)?.method === "intercept" && body
     );
   }, "`intercept` is the innermost thing around the body, so it takes the loop's own `continue` too. The loop's routes go inside it."),
-  when(
-    /→ (items\.return|yields 'after')/,
-    "Your route for `continue` leaves the loop. It should lead to the call to `next()`.",
-  ),
 ];
 
 export const ON_EXIT = [
@@ -110,16 +94,12 @@ export const ON_EXIT = [
   ),
   when(
     ({ expected, yours }) =>
-      expected === "items.return()" && /^(done|throws '|throws fail)/.test(yours),
+      expected === "items.return()" && /^(done|throws '|throws fail|items\.next)/.test(yours),
     "This exit is taken without closing the iterator. Each one that `intercept` gives you must close it before it leaves.",
   ),
   when(
     /return\(\) → (done, with|throws) undefined/,
     "The iterator is closed, but the exit's value is lost. It arrives in `out.sent`, and `out.leave` must be given it.",
-  ),
-  when(
-    /return\(\) → (items\.|yields)/,
-    "The iterator is closed, but the exit is not taken after that. Its state must end with `out.leave`.",
   ),
 ];
 
@@ -129,7 +109,6 @@ export const steppingIntercepted = blame(
 );
 
 export const ON_CLOSING_ERROR = [
-  closingIntercepted,
   when(
     ({ yours, expected }) => expected.includes("closing throws") && !yours.startsWith("items."),
     'You swallow an error from closing when no other is on its way out. "closeQuietly" is for the exit "throw" alone.',
@@ -142,11 +121,13 @@ export const ON_CLOSING_ERROR = [
 
 export const ON_DELEGATION = [
   when(
-    machineLacks(/this\._delegate/),
-    "The machine never calls `this._delegate`, so the runtime does not know that this is a `yield*`.",
+    machineHas(/_iterate\(/),
+    'You give `this._delegate` an iterator. It takes the iterable itself, so "iterate" is not needed here.',
   ),
   when(
-    (evidence) => evidence.machine && callsBy(evidence, "delegate", "pause").length === 0,
+    (evidence) =>
+      evidence.machine.includes("this._delegate") &&
+      callsBy(evidence, "delegate", "pause").length === 0,
     "The machine calls `this._delegate` and runs on. It must pause with that, by `out.pause`.",
   ),
   when(

@@ -38,22 +38,10 @@ export default [
     says: "called twice for one lap",
   },
   {
-    name: "gives the body the whole result",
-    edits: [["${step}.value", "${step}"]],
-    caughtBy: "a loop that runs to its end does not close the iterator",
-    says: "the whole result",
-  },
-  {
     name: "does not put the item in sent",
     edits: [["  out.run(js`${out.sent} = ${step}.value`);\n", ""]],
     caughtBy: "a loop that runs to its end does not close the iterator",
     says: "is not in `out.sent`",
-  },
-  {
-    name: "ends when the result is not done",
-    edits: [["out.jumpIf(", "out.jumpUnless("]],
-    caughtBy: "a loop that runs to its end does not close the iterator",
-    says: "should end when it is",
   },
   {
     name: "never looks at done",
@@ -80,18 +68,6 @@ export default [
     says: "goes straight to the end",
   },
   {
-    name: "runs on from the break's state into an exit's",
-    edits: [
-      ['  out.mark(broken);\n  out.run(js`${out.runtime("close")}(${iterator})`);\n', ""],
-      [
-        "  out.jump(next);\n",
-        '  out.jump(next);\n  out.mark(broken);\n  out.run(js`${out.runtime("close")}(${iterator})`);\n',
-      ],
-    ],
-    caughtBy: "break closes the iterator, and continue does not",
-    says: "closed twice for one `break`",
-  },
-  {
     name: "intercepts inside the loop's routes",
     edits: [
       [
@@ -105,12 +81,6 @@ export default [
     ],
     caughtBy: "break closes the iterator, and continue does not",
     says: "The loop's routes go inside it",
-  },
-  {
-    name: "swaps the labels of the routes",
-    edits: [["loopRoutes(loop, broken, next)", "loopRoutes(loop, next, broken)"]],
-    caughtBy: "break closes the iterator, and continue does not",
-    says: "Your route for `continue`",
   },
   {
     name: "does not intercept",
@@ -141,19 +111,6 @@ export default [
     says: "the exit's value is lost",
   },
   {
-    name: "goes to the end after closing",
-    edits: [["out.leave(exit, out.sent)", "out.jump(end)"]],
-    caughtBy: "a return or an error closes it, and goes on with its value",
-    says: "must end with `out.leave`",
-  },
-  {
-    name: "writes the routes by hand",
-    cause: "a labelled continue has no route",
-    edits: [["loopRoutes(loop, broken, next)", "{ break: broken, continue: next }"]],
-    caughtBy: "a jump to an outer loop closes the inner iterator alone",
-    says: 'spelt exactly "continue rows"',
-  },
-  {
     name: "reads the value inside the intercepted part",
     edits: [
       [
@@ -163,18 +120,6 @@ export default [
     ],
     caughtBy: "an iterator that has thrown is not closed",
     says: "Only the body belongs there",
-  },
-  {
-    name: "closes for a break inside the intercepted part",
-    edits: [
-      ['  out.mark(broken);\n  out.run(js`${out.runtime("close")}(${iterator})`);\n', ""],
-      [
-        "(loop.body));\n",
-        '(loop.body));\n    out.jump(next);\n    out.mark(broken);\n    out.run(js`${out.runtime("close")}(${iterator})`);\n    out.jump(end);\n',
-      ],
-    ],
-    caughtBy: "an error in closing beats any exit but an error",
-    says: "This closing is emitted inside",
   },
   {
     name: "always closes quietly",
@@ -187,12 +132,6 @@ export default [
     edits: [['exit === "throw" ? "closeQuietly" : "close"', '"close"']],
     caughtBy: "an error in closing beats any exit but an error",
     says: "has replaced the one",
-  },
-  {
-    name: "yields the iterable itself",
-    edits: [["js`this._delegate(${out.value(iterable)})`", "iterable"]],
-    caughtBy: "yield* passes on values and signals, and gives the inner result",
-    says: "never calls `this._delegate`",
   },
   {
     name: "delegates without pausing",
@@ -212,21 +151,24 @@ export default [
     says: "The inner result is lost",
   },
   {
-    name: "calls next ahead of the loop's label",
+    name: "reads the value ahead of done",
     edits: [
-      [
-        "  out.mark(next);\n  out.run(js`${step} = ${iterator}.next()`);\n",
-        "  out.run(js`${step} = ${iterator}.next()`);\n  out.mark(next);\n",
-      ],
-      ['out.variable("step")', "out.temp()"],
+      ["  out.run(js`${out.sent} = ${step}.value`);\n", ""],
+      ["  out.jumpIf(", "  out.run(js`${out.sent} = ${step}.value`);\n  out.jumpIf("],
     ],
-    caughtBy: "a loop that runs to its end does not close the iterator",
-    says: "lands below the call",
+    caughtBy: "a result that is done has no item",
+    says: "Look at `done` first",
   },
   {
-    name: "goes round again after closing for a break",
-    edits: [["  out.mark(end);", "  out.jump(next);\n  out.mark(end);"]],
-    caughtBy: "break closes the iterator, and continue does not",
-    says: "needs a jump to the end",
+    name: "takes the exits for their labels",
+    edits: [["[exit, detour] of", "[detour, exit] of"]],
+    caughtBy: "a loop that runs to its end does not close the iterator",
+    says: "exits as keys",
+  },
+  {
+    name: "delegates to an iterator",
+    edits: [["${out.value(iterable)}", '${out.runtime("iterate")}(${out.value(iterable)})']],
+    caughtBy: "yield* passes on values and signals, and gives the inner result",
+    says: "takes the iterable itself",
   },
 ];

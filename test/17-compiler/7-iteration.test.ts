@@ -23,9 +23,19 @@ const INNER = "function* inner() { try { return yield 1; } finally { log(2); } }
 
 test("a loop that runs to its end does not close the iterator", () => {
   underRule(
-    "Each lap takes one item from `next()`. An iterator that has said `done` is not closed.",
+    "Each lap calls `next()` once, and gives the body its `value`. An iterator that has said `done` is not closed.",
   );
   expectBody(loop("yield x;"), ...suspects.ON_A_PLAIN_LOOP);
+});
+
+test("a result that is done has no item", () => {
+  underRule("A loop ends when a result's `done` is truthy, and does not read that one's `value`.");
+  const lines = [
+    'const last = { done: 1, get value() { log("value is read"); } };',
+    "const empty = { [Symbol.iterator]: () => ({ next: () => last }) };",
+    ...loop("yield x;", "empty"),
+  ];
+  expectBody(lines, ...suspects.ON_FINISHING);
 });
 
 test("what is iterated over is evaluated once, and may pause", () => {
@@ -61,8 +71,10 @@ test("a jump to an outer loop closes the inner iterator alone", () => {
 
 test("an iterator that has thrown is not closed", () => {
   underRule("An iterator whose `next`, `done` or `value` has thrown is not closed.");
+  const lines = loop("yield x;", 'items(2, yield "what goes wrong?")');
+  const expectCalls = generator(generatorOf(lines), [suspects.steppingIntercepted]);
   for (const part of ["next", "done", "value"]) {
-    expectBody(loop("yield x;", `items(2, "${part} throws")`), suspects.steppingIntercepted);
+    expectCalls([NEXT, ["next", `${part} throws`], ...nexts(2)]);
   }
 });
 
@@ -85,7 +97,8 @@ test("yield* passes on values and signals, and gives the inner result", () => {
   );
   expectCalls();
   expectCalls([NEXT, RETURN, NEXT]);
-  generator(generatorOf("yield* items(yield 1);"))([NEXT, ["next", 2], THROW, ...nexts(2)]);
+  const expectOnItems = generator(generatorOf("yield* items(yield 1);"), suspects.ON_DELEGATION);
+  expectOnItems([NEXT, ["next", 2], THROW, ...nexts(2)]);
 });
 
 test("the decoder and the splitter, compiled, give the words of any text", async () => {

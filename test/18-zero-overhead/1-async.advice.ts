@@ -1,3 +1,4 @@
+import { t } from "../../kit/compiler/babel.ts";
 import type { Adviser } from "../../tools/harness/advice.ts";
 import { type Evidence, errorSays, type Suspect, when } from "../support/compiler/evidence.ts";
 import { callsBy } from "../support/compiler/recorder.ts";
@@ -28,10 +29,6 @@ export const USUAL: Suspect[] = [
   when(
     ({ error, machine }) => machine && error.startsWith("SyntaxError"),
     "The source that `asyncDriver` returns is not valid JavaScript. It is copied as it stands, so it cannot have types in it either.",
-  ),
-  when(
-    ({ story }) => /ReferenceError: \w+ is not defined/.test(story),
-    "The compiled code uses a name that is not declared there. The driver is only text, and sees nothing else in your file.",
   ),
   when(
     errorSays(/\.then called on incompatible|Promise\.prototype\.then/),
@@ -66,39 +63,27 @@ export const explainStray: Adviser = ({ name, message }) => {
 
 export const ON_START: Suspect[] = [
   when(
+    ({ passes, yours }) =>
+      /reading 'id'|undefined \]/.test(yours) &&
+      passes.some(
+        ({ name, resultNodes = [] }) =>
+          name === "asyncRamp" && [...resultNodes].some((node) => t.isFunctionExpression(node)),
+      ),
+    "`start` mentions `this` and `arguments`, and the `function` that you put round it has its own. An arrow function keeps the caller's.",
+  ),
+  when(
     (evidence) => /TypeError: \w+ is not a function/.test(evidence.story),
     "Your driver calls something that is no function. If that is its argument, `asyncRamp` must pass it a function that evaluates `start`.",
-  ),
-  when(
-    (evidence) => /TypeError: \S+ is not a function/.test(evidence.story),
-    "What your driver resumes has no such method, so it is not the machine. If `asyncRamp` passes a function, the machine is what that returns.",
-  ),
-  when(
-    ({ story }) => /the call gives (?!throws)/.test(story),
-    "The call does not give a promise. The ramp must return what the driver does, and the driver its promise.",
-  ),
-  when(
-    ({ story }) => story.split("log(1)").length > 2,
-    "The body runs twice, because `start` is evaluated twice. Make one machine, and keep it.",
   ),
   when(
     ({ story }) => story.startsWith("tick 0: the call returns") && story.includes("log(1)"),
     "Your driver takes its first step in a microtask. Take it at once, before the call returns.",
   ),
   when(
-    ({ story }) => story === "tick 0: the call returns",
-    "The body never begins. Your driver must take the first step itself.",
-  ),
-  when(
-    /fulfilled with \{/,
-    "You resolve the promise with the whole of `{ value, done }`. The body's result is the `value`.",
-  ),
-  when(
-    /fulfilled with undefined/,
-    "You resolve the promise with nothing. The body's result is the `value` that comes with `done`.",
-  ),
-  when(
-    (evidence) => !isSettled(evidence) && evidence.story.includes("the call returns"),
+    (evidence) =>
+      !isSettled(evidence) &&
+      evidence.before.includes("the call returns") &&
+      evidence.story.includes("log(1)"),
     "The body has ended, and the promise is never resolved. Do that when the machine says `done`.",
   ),
   when(
@@ -107,7 +92,14 @@ export const ON_START: Suspect[] = [
   ),
 ];
 
+const returnsTheReply = (evidence: Evidence): boolean =>
+  callsBy(evidence, "AwaitExpression", "pause").some(({ pass, result }) => pass.result === result);
+
 export const ON_A_VALUE: Suspect[] = [
+  when(
+    (evidence) => evidence.yours.endsWith("log(undefined)") && returnsTheReply(evidence),
+    "The await gives nothing, because your driver does not pass the value to `next`.",
+  ),
   when(
     (evidence) => evidence.machine && callsBy(evidence, "AwaitExpression", "pause").length === 0,
     "`splitAwait` emits no pause, so the machine never stops at the await. `out.pause` does that.",
@@ -117,14 +109,6 @@ export const ON_A_VALUE: Suspect[] = [
     "Your driver resumes the machine at once when the value is no promise. Every await waits a tick, whatever it is given.",
   ),
   when(
-    /log\(undefined\)/,
-    "The await gives nothing. The driver must pass the value to `next`, and `splitAwait` return what `out.pause` does.",
-  ),
-  when(
-    /log\(\{ value/,
-    "Your driver waits for the whole of `{ value, done }`. What the body awaits is the `value`.",
-  ),
-  when(
     (evidence) => evidence.expected.includes("log") && isLate(evidence),
     "Your driver resumes the machine late. Each extra `then` or microtask costs a tick, so resume it in the very first reaction.",
   ),
@@ -132,35 +116,12 @@ export const ON_A_VALUE: Suspect[] = [
     (evidence) => evidence.expected.includes("fulfilled") && isLate(evidence),
     "The result reaches the caller late, through a chain of promises. Make one promise, and resolve it as the body ends.",
   ),
-  when(
-    ({ story }) => story.includes("fulfilled") && !story.includes("log"),
-    "You resolve the promise at the first await. Do so only when the machine says `done`.",
-  ),
-  when(
-    ({ story }) => story === "tick 0: the call returns",
-    "The machine is never resumed after its await. Give `_then` a function that takes the next step.",
-  ),
 ];
 
 export const ON_A_PROMISE: Suspect[] = [
   when(
-    /log\(Promise/,
-    "The await gives the promise itself. It should give the reply to the pause, which is what the promise was fulfilled with.",
-  ),
-  when(
     (evidence) => evidence.expected.includes("log") && isLate(evidence),
     "A plain value takes one tick, but a promise takes more, so you wrap it in another. `Promise.resolve` gives back the same one.",
-  ),
-  when(
-    (evidence) => evidence.before.includes("log(1)") && !evidence.story.includes("log(2)"),
-    "Your driver deals with the first await only. Each step must subscribe to the next.",
-  ),
-];
-
-export const ON_A_THENABLE: Suspect[] = [
-  when(
-    /(tick 0: then\(\)|log\(\{ then)/,
-    "You deal with a thenable yourself. Give every value to `Promise.resolve`, which adopts one at the right tick.",
   ),
 ];
 
@@ -176,10 +137,6 @@ export const ON_A_REJECTION: Suspect[] = [
   when(
     (evidence) => evidence.expected.includes("'caught'") && isLate(evidence),
     "The rejection arrives late, as it does by a `catch` after a `then`. Give both callbacks to one `_then`.",
-  ),
-  when(
-    /log\('caught', undefined\)/,
-    "The machine's `throw` is not given the reason for the rejection.",
   ),
   when(
     ({ before, story }) => before.includes("'caught'") && !story.includes("log(2)"),
@@ -198,15 +155,6 @@ export const ON_AN_ERROR: Suspect[] = [
   when(
     /the call gives throws/,
     "An error in the first step is thrown at the caller. Catch it, and reject the promise.",
-  ),
-  when(/fulfilled with/, "You fulfil the promise when the body throws. Reject it."),
-  when(
-    (evidence) => evidence.expected.includes("rejected") && isLate(evidence),
-    "The promise is rejected late: the error passes through another promise on the way. Call `reject` as the body ends.",
-  ),
-  when(
-    (evidence) => !isSettled(evidence),
-    "You catch the body's error, but never pass it to `reject`.",
   ),
 ];
 

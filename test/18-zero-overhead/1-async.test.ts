@@ -17,21 +17,16 @@ adviseOn(suspects.explainStray);
 test("the driver is source text, with no await of its own", () => {
   underRule("`asyncDriver` returns JavaScript source, for a helper that does the work of `await`.");
   const source = asyncDriver();
-  insist(typeof source === "string", `\`asyncDriver\` returned a value of type ${typeof source}.`, {
-    diagnosis: "The compiler copies the driver into its output, so it needs the text, in a string.",
-  });
+  insist(typeof source === "string", `\`asyncDriver\` returned a value of type ${typeof source}.`);
   const code = source.replace(/\/\*[\s\S]*?\*\/|\/\/.*|"[^"\n]*"|'[^'\n]*'/g, "");
-  insist(!/\bawait\b/.test(code), "The driver has an `await` in it.", {
-    diagnosis:
-      "That has the engine do the work. Wait by `_then`, with a callback for the next step.",
-  });
+  insist(!/\bawait\b/.test(code), "The driver has an `await` in it.");
 });
 
 test("the body runs at once, and its result fulfils the promise", () => {
   underRule(
     "The body runs at once, and the call returns a promise that is resolved as the body ends.",
   );
-  return expectBody(["log(1);", "return a;"], suspects.ON_START);
+  return expectBody(["log(1);", "return [a, this.id, arguments[1]];"], suspects.ON_START);
 });
 
 test("an await takes one tick, for a value or for a promise that is ready", async () => {
@@ -47,7 +42,7 @@ test("an await's operand may have awaits in it", () => {
 
 test("a thenable is adopted", () => {
   underRule(ONE_TICK);
-  return expectBody("log(await thenable(1));", suspects.ON_A_THENABLE);
+  return expectBody("log(await thenable(1));");
 });
 
 test("a rejection is thrown at the await", async () => {

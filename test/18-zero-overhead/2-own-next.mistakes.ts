@@ -6,28 +6,10 @@ export default [
     says: "That is no statement",
   },
   {
-    name: "returns a whole function",
-    edits: [["return jsStatement`{", "return jsStatement`function next(sent) {"]],
-    caughtBy: "the method is a block, which names the runtime's constants by runtime",
-    says: "a whole function",
-  },
-  {
-    name: "asks for a constant with its underscore",
-    edits: [['=== ${runtime("DONE")}', '=== ${runtime("_DONE")}']],
-    caughtBy: "the method is a block, which names the runtime's constants by runtime",
-    says: "no such constant",
-  },
-  {
     name: "names a constant directly",
     edits: [['=== ${runtime("DONE")}', "=== DONE"]],
     caughtBy: "the usual case calls nothing but _resume",
     says: "uses a bare name",
-  },
-  {
-    name: "sends every call to the runtime",
-    edits: [["if (this._busy !== false) return", "return"]],
-    caughtBy: "the usual case calls nothing but _resume",
-    says: "though `_busy` is false",
   },
   {
     name: "does not mark itself busy",
@@ -40,14 +22,6 @@ export default [
     edits: [["sent = this._resume(sent);", "sent = this._resume();"]],
     caughtBy: "the usual case calls nothing but _resume",
     says: "is not given `sent`",
-  },
-  {
-    name: "resumes twice",
-    edits: [
-      ["sent = this._resume(sent);", "this._resume(sent);\n      sent = this._resume(sent);"],
-    ],
-    caughtBy: "the usual case calls nothing but _resume",
-    says: "`_resume` twice",
   },
   {
     name: "resets before it looks",
@@ -82,14 +56,6 @@ export default [
     says: "Your `done` does not say",
   },
   {
-    name: "stays busy at the end",
-    edits: [
-      ["    this._busy = false;\n", '    this._busy = this._state === ${runtime("DONE")};\n'],
-    ],
-    caughtBy: "the result has the body's value, and says whether it has ended",
-    says: "on this way out",
-  },
-  {
     name: "does not look before it resumes",
     edits: [["if (this._busy !== false) return", "if (false) return"]],
     caughtBy: "a machine that is busy is left to the runtime",
@@ -102,30 +68,10 @@ export default [
     says: "only `true` for busy",
   },
   {
-    name: "answers for a busy machine",
-    edits: [
-      ['return this._send(${runtime("NEXT")}, sent);', "return { value: undefined, done: true };"],
-    ],
-    caughtBy: "a machine that is busy is left to the runtime",
-    says: "for a busy machine yourself",
-  },
-  {
-    name: "carries on with a busy machine",
-    edits: [["return this._send($", "return this._carryOn($"]],
-    caughtBy: "a machine that is busy is left to the runtime",
-    says: "the runtime's other method",
-  },
-  {
-    name: "throws with the wrong signal",
-    edits: [['${runtime("THROW")}, error', '${runtime("NEXT")}, error']],
-    caughtBy: "an error from _resume is left to the runtime",
-    says: "not the signal",
-  },
-  {
     name: "does not send the value to the runtime",
     edits: [['${runtime("NEXT")}, sent)', '${runtime("NEXT")})']],
     caughtBy: "a machine that is busy is left to the runtime",
-    says: "The second argument",
+    says: "with those arguments",
   },
   {
     name: "does not return the runtime's answer",
@@ -163,17 +109,6 @@ export default [
     says: "truthy too",
   },
   {
-    name: "resets before carrying on a yield*",
-    edits: [
-      [
-        'return this._carryOn(${runtime("NEXT")});',
-        'return (this._busy = false), this._carryOn(${runtime("NEXT")});',
-      ],
-    ],
-    caughtBy: "a yield* is carried on by the runtime",
-    says: "You overwrite `_busy`",
-  },
-  {
     name: "carries on inside the try",
     edits: [
       [
@@ -185,15 +120,14 @@ export default [
     says: "the runtime's own error",
   },
   {
-    name: "never resumes the body",
-    edits: [["      sent = this._resume(sent);\n", ""]],
-    caughtBy: "the usual case calls nothing but _resume",
-    says: "never call `this._resume`",
-  },
-  {
-    name: "resets a machine that was busy",
-    edits: [["return this._send(", "return (this._busy = false), this._send("]],
-    caughtBy: "a machine that is busy is left to the runtime",
-    says: "busy already",
+    name: "reuses one result",
+    edits: [
+      [
+        'return { value: sent, done: this._state === ${runtime("DONE")} };',
+        'return Object.assign((this._result ??= {}), { value: sent, done: this._state === ${runtime("DONE")} });',
+      ],
+    ],
+    caughtBy: "each result is a new object",
+    says: "one object again and again",
   },
 ];

@@ -14,6 +14,11 @@ const { compiled, expectAny, expectBody, generator } = likeV8(passes);
 const { _DONE, _NEXT, _THROW } = helpers;
 const CHAIN = { chain: true };
 const ANSWER = { value: "from the runtime", done: false };
+const HANDOVERS = {
+  "_send(NEXT, sent)": { name: "_send", args: [_NEXT, "sent"] },
+  "_carryOn(THROW, error)": { name: "_carryOn", args: [_THROW, "oops"] },
+  "_carryOn(NEXT)": { name: "_carryOn", args: [_NEXT, undefined] },
+};
 
 adviseOn(({ name, message }) => ({
   diagnosis:
@@ -54,15 +59,19 @@ function callNext(given: string, { busy = false as unknown, resume, runtime = ()
     `${thrownBy(result) ? "" : "returns "}${show(result)}, with _busy ${show(frame._busy)}`,
   ];
   const seen = `Given ${given}, your next('sent')\n${story.map((line) => `  ${line}`).join("\n")}`;
-  const check = (isRight, diagnosis: string) => insist(isRight, seen, { diagnosis });
+  const check = (isRight, diagnosis?: string | false) => insist(isRight, seen, { diagnosis });
   return { frame, result, calls, names: calls.map(({ name }) => name).join(), check };
 }
 
-function expectHandedOver({ calls, result, check }, method: string, args: unknown[]): void {
+/** `busy` is what the runtime should find in `_busy`. */
+function expectHandedOver({ calls, result, check }, wanted: string, busy: unknown): void {
   const call = calls.find(({ name }) => name !== "_resume");
-  check(call.name === method, TOLD.carriesOnWithABusyMachine);
-  check(call.args[0] === args[0], TOLD.throwsWithTheWrongSignal);
-  check(call.args[1] === args[1], TOLD.doesNotSendTheValueToTheRuntime);
+  const { name, args } = HANDOVERS[wanted];
+  check(
+    call?.name === name && args.every((one, at) => call.args[at] === one),
+    `This case is for \`this.${wanted}\`, and you do not make that call with those arguments.`,
+  );
+  check(call.busy === busy, TOLD.resetsBeforeHandingOver);
   check(result === ANSWER && call === calls.at(-1), TOLD.doesNotReturnTheRuntimesAnswer);
 }
 
@@ -86,12 +95,14 @@ test("the method is a block, which names the runtime's constants by runtime", ()
     },
   );
   const unknown = [...asked].find((name) => !(`_${name}` in helpers));
-  insist(!unknown, `\`ownNext\` asked for runtime("${unknown}").`, {
-    diagnosis: TOLD.asksForAConstantWithItsUnderscore,
-  });
-  insist(!t.isFunction(body), `\`ownNext\` returned ${generate(body).code.split("\n")[0]} …`, {
-    diagnosis: TOLD.returnsAWholeFunction,
-  });
+  insist(
+    !unknown,
+    `\`ownNext\` asked for runtime("${unknown}"), and not "NEXT", "THROW" or "DONE".`,
+  );
+  insist(
+    !t.isFunction(body),
+    `\`ownNext\` returned ${generate(body).code.split("\n")[0]} …, a whole function.`,
+  );
 });
 
 test("the usual case calls nothing but _resume", () => {
@@ -99,12 +110,13 @@ test("the usual case calls nothing but _resume", () => {
     "The usual case calls nothing but `this._resume(sent)`, with `_busy` true during it and false after.",
   );
   const { frame, calls, names, check } = callNext("a body that yields 1", { resume: () => 1 });
-  check(!names.startsWith("_send"), TOLD.sendsEveryCallToTheRuntime);
-  check(calls.length > 0, "You never call `this._resume`, which is the body.");
+  check(names.startsWith("_resume"));
   check(calls[0].busy === true, TOLD.doesNotMarkItselfBusy);
   check(calls[0].args[0] === "sent", TOLD.doesNotPassTheValueIn);
-  check(!/_resume.*_resume/.test(names), TOLD.resumesTwice);
-  check(names === "_resume", TOLD.resetsBeforeItLooks);
+  check(
+    names === "_resume",
+    names === "_resume,_carryOn" && calls[1].busy === false && TOLD.resetsBeforeItLooks,
+  );
   check(frame._busy === false, TOLD.staysBusy);
 });
 
@@ -119,11 +131,19 @@ test("the result has the body's value, and says whether it has ended", () => {
   ]) {
     const resume = (frame) => Object.assign(frame, { _state: state }) && value;
     const { frame, result, check } = callNext(`${given}`, { resume });
-    check(typeof result?.done === "boolean", TOLD.returnsTheBareValue);
+    check(typeof result?.done === "boolean", result === value && TOLD.returnsTheBareValue);
     check(result.value === value, TOLD.dropsTheValueOfAReturn);
     check(result.done === (state === _DONE), TOLD.takesUndefinedForTheEnd);
-    check(frame._busy === false, TOLD.staysBusyAtTheEnd);
+    check(frame._busy === false, TOLD.staysBusy);
   }
+});
+
+test("each result is a new object", () => {
+  underRule("Each call to `next` gives a new result, which the caller may keep.");
+  const { frame, result } = callNext("a body that yields 1", { resume: () => 1 });
+  insist(next.call(frame) !== result, "Two calls to `next` returned the very same object.", {
+    diagnosis: TOLD.reusesTheResult,
+  });
 });
 
 test("a machine that is busy is left to the runtime", () => {
@@ -133,17 +153,13 @@ test("a machine that is busy is left to the runtime", () => {
   for (const busy of [true, CHAIN]) {
     const given = busy === true ? "a machine that is running" : "a machine in a yield*";
     const run = callNext(given, { busy, resume: () => 1 });
-    const { frame, calls, names, check } = run;
+    const { frame, names, check } = run;
     check(
       !names.startsWith("_resume"),
       busy === true ? TOLD.doesNotLookBeforeItResumes : TOLD.takesOnlyTrueForBusy,
     );
-    check(calls.length > 0, TOLD.answersForABusyMachine);
-    expectHandedOver(run, "_send", [_NEXT, "sent"]);
-    check(
-      calls[0].busy === busy && frame._busy === busy,
-      "You change `_busy` for a machine that was busy already. Leave it to the runtime.",
-    );
+    expectHandedOver(run, "_send(NEXT, sent)", busy);
+    check(frame._busy === busy, TOLD.resetsAfterTheRuntimeHasAnswered);
   }
 });
 
@@ -155,8 +171,7 @@ test("an error from _resume is left to the runtime", () => {
   const run = callNext("a body that throws 'oops'", { resume: fails, runtime: leavesChain });
   const { frame, calls, check } = run;
   check(calls.length > 1, TOLD.letsAnErrorEscape);
-  expectHandedOver(run, "_carryOn", [_THROW, "oops"]);
-  check(calls[1].busy === true, TOLD.resetsBeforeHandingAnErrorOver);
+  expectHandedOver(run, "_carryOn(THROW, error)", true);
   check(frame._busy === CHAIN, TOLD.resetsAfterTheRuntimeHasAnswered);
 });
 
@@ -168,8 +183,8 @@ test("a yield* is carried on by the runtime", () => {
   const run = callNext("a body that begins a yield*", { resume });
   const { frame, calls, check } = run;
   check(calls.length > 1, TOLD.doesNotNoticeADelegation);
-  expectHandedOver(run, "_carryOn", [_NEXT]);
-  check(calls[1].busy === CHAIN && frame._busy === CHAIN, TOLD.resetsBeforeCarryingOnADelegation);
+  expectHandedOver(run, "_carryOn(NEXT)", CHAIN);
+  check(frame._busy === CHAIN, TOLD.resetsAfterTheRuntimeHasAnswered);
 });
 
 test("an error from the runtime passes straight through", () => {

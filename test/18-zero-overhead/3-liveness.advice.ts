@@ -6,15 +6,12 @@ export const TOLD = {
     "Your search calls itself once for each point of the path. Keep a list of points to visit, and loop over that.",
   doesNotRememberWhereItHasBeen:
     "Your search goes round the cycle for ever. Remember the points that you have visited, and skip them.",
-  remembersOnlyThePresentPath:
-    "Your search visits a point again for every path to it. One record of visited points must serve all the paths.",
   looksOnlyAtTheReaders:
     "You do not find the entry just before the reader. Go back through `before`, and say true at a point that `isEntry`.",
   looksOnlyOneStepBack:
     "You find an entry one step back, but not three. The search must go on from each point that it reaches.",
   neverStopsAtAnAssignment:
     "Your search does not stop at the assignment. A point whose `assigns` is this very `field` ends that path, and is no reason for a field.",
-  keepsAFieldThatNobodyReads: "With no readers there is no path, so nothing needs a field.",
   stopsAtAnyAssignment:
     "You stop at any assignment. `assigns` names a field, and only this `field` counts.",
   letsAReadersOwnAssignmentCount:
@@ -25,13 +22,8 @@ export const TOLD = {
     "One reader is safe, and you answer for that one. If any of the `readers` may see an old value, the field is needed.",
   takesOnlyTheStartForAnEntry:
     "You search on past an entry that has points before it. A call may begin there, so reaching it settles the matter.",
-  takesADeadEndForAnEntry:
-    "You take a dead end for an entry. No call begins at a point unless it `isEntry`.",
-  emptiesEachPointsList:
-    "You use a point's own `before` as your list of work. Copy it, since the graph is needed again.",
   remembersPointsBetweenCalls:
     "You remember visited points from an earlier call. Make that record inside `needsField`.",
   answersOnMeetingAPointAgain:
     "You answer as soon as you meet a point for the second time. That ends only one path, and says nothing either way.",
-  givesUpOnALongPath: "You give up on a long path. The search must have no limit.",
 };

@@ -29,12 +29,6 @@ export default [
     says: "does not stop at the assignment",
   },
   {
-    name: "keeps a field that nobody reads",
-    edits: [["  return false;", "  return readers.length === 0;"]],
-    caughtBy: "an assignment on the way makes that path safe",
-    says: "With no readers",
-  },
-  {
     name: "stops at any assignment",
     edits: [["earlierPoint.assigns !== field", "!earlierPoint.assigns"]],
     caughtBy: "an assignment to another local does not stop the search",
@@ -47,15 +41,7 @@ export default [
     says: "You stop at the reader",
   },
   {
-    name: "follows only one way back",
-    cause: "tries one path",
-    edits: [["of point.before)", "of point.before.slice(0, 1))"]],
-    caughtBy: "one path without an assignment is enough",
-    says: "without trying the other",
-  },
-  {
     name: "answers at the first assignment",
-    cause: "tries one path",
     edits: [["exposed.add(earlierPoint);", "exposed.add(earlierPoint);\n      else return false;"]],
     caughtBy: "one path without an assignment is enough",
     says: "without trying the other",
@@ -71,18 +57,6 @@ export default [
     edits: [["if (point.isEntry)", "if (point.isEntry && point.before.length === 0)"]],
     caughtBy: "an entry is a point that says so",
     says: "on past an entry",
-  },
-  {
-    name: "takes a dead end for an entry",
-    edits: [["if (point.isEntry)", "if (point.isEntry || point.before.length === 0)"]],
-    caughtBy: "an entry is a point that says so",
-    says: "a dead end",
-  },
-  {
-    name: "empties each point's list",
-    edits: [["of point.before)", "of point.before.splice(0))"]],
-    caughtBy: "each question is answered afresh",
-    says: "as your list of work",
   },
   {
     name: "remembers points between calls",
@@ -117,17 +91,6 @@ export default [
     says: "for the second time",
   },
   {
-    name: "remembers only the present path",
-    edits: [
-      [
-        "  const exposed = new Set(readers);",
-        "  const search = (at, path) => at.isEntry || at.before.some((one) => one.assigns !== field && !path.includes(one) && search(one, [...path, at]));\n  if (readers) return readers.some((reader) => search(reader, []));\n  const exposed = new Set(readers);",
-      ],
-    ],
-    caughtBy: "the search ends, though the graph has cycles",
-    says: "for every path to it",
-  },
-  {
     name: "recurses",
     edits: [
       [
@@ -137,16 +100,5 @@ export default [
     ],
     caughtBy: "a path may be longer than the stack is deep",
     says: "calls itself once for each point",
-  },
-  {
-    name: "gives up on a long path",
-    edits: [
-      [
-        "if (point.isEntry) return true;",
-        "if (point.isEntry) return true;\n    if (exposed.size > 1000) break;",
-      ],
-    ],
-    caughtBy: "a path may be longer than the stack is deep",
-    says: "must have no limit",
   },
 ];

@@ -18,14 +18,14 @@ const plain = (...before) => point("", ...before);
 const assignment = (...before) => point("$x", ...before);
 
 /** `diagnosis` is for the opposite answer, on a graph that differs little from the last. */
-function expectNeed(given: string, readers, expected: boolean, diagnosis: string): void {
+function expectNeed(given: string, readers, expected: boolean, diagnosis?: string): void {
   expectSame(needsField("$x", readers), expected, {
     given: `the field $x, and ${given}`,
     explain: ({ yours }) => (yours === !expected ? diagnosis : TOLD.returnsNothingAtTheEnd),
   });
 }
 
-let graph: "has a cycle" | "has many paths" | "is deep" | undefined;
+let graph: "has a cycle" | "is deep" | undefined;
 
 adviseOn(({ name, message }) => {
   const overflows = message.startsWith("Maximum call stack");
@@ -37,11 +37,6 @@ adviseOn(({ name, message }) => {
   if (graph === "has a cycle" && (overflows || name === "Runaway")) {
     return {
       diagnosis: TOLD.doesNotRememberWhereItHasBeen,
-    };
-  }
-  if (graph === "has many paths" && name === "Runaway") {
-    return {
-      diagnosis: TOLD.remembersOnlyThePresentPath,
     };
   }
 });
@@ -71,7 +66,7 @@ test("an assignment on the way makes that path safe", () => {
     false,
     TOLD.neverStopsAtAnAssignment,
   );
-  expectNeed("no readers", [], false, TOLD.keepsAFieldThatNobodyReads);
+  expectNeed("no readers", [], false);
 });
 
 test("an assignment to another local does not stop the search", () => {
@@ -137,21 +132,14 @@ test("an entry is a point that says so", () => {
     true,
     TOLD.takesOnlyTheStartForAnEntry,
   );
-  expectNeed(
-    "a reader that nothing leads to",
-    [plain(plain())],
-    false,
-    TOLD.takesADeadEndForAnEntry,
-  );
+  expectNeed("a reader that nothing leads to", [plain(plain())], false);
 });
 
 test("each question is answered afresh", () => {
   underRule("The kit asks about each field in turn, on the same graph.");
   const start = plain(plain(entry()));
   const first = needsField("$y", [plain(start)]);
-  insist(start.before.length === 1, "After one search, a point's `before` has changed.", {
-    diagnosis: TOLD.emptiesEachPointsList,
-  });
+  insist(start.before.length === 1, "After one search, a point's `before` has changed.");
   expectNeed(
     `a graph on which you have just said ${first} for $y`,
     [plain(start)],
@@ -177,11 +165,10 @@ test("the search ends, though the graph has cycles", () => {
       );
     }
   });
-  onGraphThat("has many paths", () => {
-    let last = assignment(entry());
-    for (let at = 0; at < 40; at++) last = plain(plain(last), plain(last));
-    expectSame(needsField("$x", [last]), false, { given: "an assignment, and then forty ifs" });
-  });
+  underRule("A point may lie on very many paths, so a search can afford to visit it only once.");
+  let last = assignment(entry());
+  for (let at = 0; at < 40; at++) last = plain(plain(last), plain(last));
+  expectSame(needsField("$x", [last]), false, { given: "an assignment, and then forty ifs" });
 });
 
 test("a path may be longer than the stack is deep", () => {
@@ -189,7 +176,7 @@ test("a path may be longer than the stack is deep", () => {
   onGraphThat("is deep", () => {
     let last: object = entry();
     for (let at = 0; at < 30_000; at++) last = plain(last);
-    expectNeed("30,000 points in a row", [last], true, TOLD.givesUpOnALongPath);
+    expectNeed("30,000 points in a row", [last], true);
   });
 });
 

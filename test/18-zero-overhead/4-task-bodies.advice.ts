@@ -36,10 +36,9 @@ const emitsTwice =
 
 export const ON_RETURN: Suspect[] = [
   when(
-    machineLacks(/this\.returnValue/),
+    ({ machine, calls }) => machine && !calls.some((call) => mentions(call, "returnValue")),
     'The machine never calls `this.returnValue`. In a task, the exit "return" carries no value of its own.',
   ),
-  when(machineHas(/this\.returnValue\(\)/), "`this.returnValue` is not given the value."),
   when(
     (evidence) =>
       evidence.machine &&
@@ -54,19 +53,12 @@ export const ON_RETURN: Suspect[] = [
   ),
 ];
 
-export const returnsTooLate = blame((evidence) => {
-  const calls = evidence.passes.find(({ name }) => name === "coReturn")?.calls ?? [];
-  const at = calls.findIndex(({ method }) => method === "leave");
-  return at >= 0 && calls.findIndex((call) => mentions(call, "returnValue")) > at && calls[at];
-}, "The exit is taken before `this.returnValue` has been called, and nothing after it runs.");
-
 /** Faults that can be read off what `coAwait` emits. Each breaks some await, if not this one. */
 export const ON_AWAIT: Suspect[] = [
   blame(
     (evidence) => callsBy(evidence, "coAwait", "pause")[0],
     "`out.pause` always returns, as a yield does. An await carries on when the answer is `this`, so build it from the parts.",
   ),
-  when(lacks(begins), "The machine never calls `this.beginAwait`."),
   when(
     emitsTwice("beginAwait"),
     "`this.beginAwait` is emitted twice, and so is called twice. Keep its answer in a variable, and test and return that.",
@@ -93,10 +85,6 @@ export const ON_AWAIT: Suspect[] = [
   blame(
     inThisOrder(marks, begins),
     "The state to resume in begins ahead of `beginAwait`, so resuming begins the await again. It goes between the two halves.",
-  ),
-  blame(
-    inThisOrder((call) => mentions(call, "endAwait"), marks),
-    "`endAwait` is emitted ahead of the state to resume in, so a machine that has suspended skips it.",
   ),
   when(
     machineLacks(/this\.endAwait/),

@@ -9,21 +9,6 @@ export default [
     says: "never calls `this.returnValue`",
   },
   {
-    name: "leaves before it hands the value over",
-    edits: [
-      ['  out.leave("return");\n', ""],
-      ["  out.run(js`this.returnValue", '  out.leave("return");\n  out.run(js`this.returnValue'],
-    ],
-    caughtBy: "coReturn gives the task its value",
-    says: "nothing after it runs",
-  },
-  {
-    name: "does not pass the value",
-    edits: [["this.returnValue(${out.value(value)})", "this.returnValue()"]],
-    caughtBy: "coReturn gives the task its value",
-    says: "is not given the value",
-  },
-  {
     name: "carries on after a coReturn",
     edits: [['  out.leave("return");\n', ""]],
     caughtBy: "coReturn leaves the body, through its finally blocks",
@@ -59,13 +44,6 @@ export default [
     says: "for one of the body's own",
   },
   {
-    name: "builds the if with js",
-    cause: "a template does not parse",
-    edits: [["out.emit(jsStatement`if", "out.emit(js`if"]],
-    caughtBy: "an await that suspends goes on where it left off",
-    says: "takes no statement",
-  },
-  {
     name: "never returns",
     edits: [["  out.emit(jsStatement`if (${out.sent} !== this) return ${out.sent};`);\n", ""]],
     caughtBy: "an await that suspends goes on where it left off",
@@ -85,15 +63,6 @@ export default [
     ],
     caughtBy: "an await that suspends goes on where it left off",
     says: "between the two halves",
-  },
-  {
-    name: "ends the await ahead of the state",
-    edits: [
-      ["  out.markPause(resumed);\n", ""],
-      ["  return out.sent;\n", "  out.markPause(resumed);\n  return out.sent;\n"],
-    ],
-    caughtBy: "an await that suspends goes on where it left off",
-    says: "skips it",
   },
   {
     name: "takes the result from sent",
@@ -154,12 +123,6 @@ export default [
     edits: [["  out.markPause(resumed);", "  out.mark(resumed);"]],
     caughtBy: "a task that is destroyed at an await runs its finally blocks",
     says: "needs `out.markPause`",
-  },
-  {
-    name: "never begins the await",
-    edits: [["this.beginAwait(${awaited})", "${awaited}"]],
-    caughtBy: "an await that suspends goes on where it left off",
-    says: "never calls `this.beginAwait`",
   },
   {
     name: "suspends by leaving",

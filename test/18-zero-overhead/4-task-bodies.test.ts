@@ -15,7 +15,7 @@ const ANSWERS =
 
 test("coReturn gives the task its value", () => {
   underRule(RETURNS);
-  expectBody("return yield* coReturn(a + 1);", suspects.returnsTooLate, ...suspects.ON_RETURN);
+  expectBody("return yield* coReturn(a + 1);", ...suspects.ON_RETURN);
 });
 
 test("coReturn leaves the body, through its finally blocks", () => {

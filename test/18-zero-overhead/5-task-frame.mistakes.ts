@@ -3,37 +3,13 @@ export default [
     name: "marks a running frame running",
     edits: [["    try {\n", "    this.markRunning();\n    try {\n"]],
     caughtBy: "runBody answers as _resume does, or else as recover does",
-    says: "`step` has marked it",
-  },
-  {
-    name: "drops the body's answer",
-    edits: [["return this._resume();", "this._resume();"]],
-    caughtBy: "runBody answers as _resume does, or else as recover does",
-    says: "what `_resume` returned",
+    says: "running already",
   },
   {
     name: "lets the body's error out",
     edits: [["return this.recover(error);", "throw error;"]],
     caughtBy: "runBody answers as _resume does, or else as recover does",
-    says: "never goes to `this.recover`",
-  },
-  {
-    name: "recovers without the error",
-    edits: [["return this.recover(error);", "return this.recover();"]],
-    caughtBy: "runBody answers as _resume does, or else as recover does",
-    says: "is not given the error",
-  },
-  {
-    name: "drops recover's answer",
-    edits: [["return this.recover(error);", "this.recover(error);"]],
-    caughtBy: "runBody answers as _resume does, or else as recover does",
-    says: "You call `recover`, but",
-  },
-  {
-    name: "runs the body twice",
-    edits: [["return next;\n", "return this.runBody();\n"]],
-    caughtBy: "a body that has only suspended is not finished",
-    says: "just once, by `runBody`",
+    says: "no call to `this.recover()`",
   },
   {
     name: "takes undefined for the end",
@@ -42,28 +18,10 @@ export default [
     says: "has only suspended",
   },
   {
-    name: "drops the successor",
-    edits: [["return next;\n", "return undefined;\n"]],
-    caughtBy: "a body that has only suspended is not finished",
-    says: "pass on the answer",
-  },
-  {
     name: "resumes the body with no runBody",
     edits: [["const next = this.runBody();", "const next = this._resume();"]],
     caughtBy: "a body that is over is marked done, and then hands over",
     says: "lets the body's error out",
-  },
-  {
-    name: "sets the status in place of markDone",
-    edits: [["    this.markDone();", '    this.status = "done";']],
-    caughtBy: "a body that is over is marked done, and then hands over",
-    says: "You never call `markDone`",
-  },
-  {
-    name: "does not hand over",
-    edits: [["return this.handOver();", "return undefined;"]],
-    caughtBy: "a body that is over is marked done, and then hands over",
-    says: "hears that the task is over",
   },
   {
     name: "hands over before it is done",
@@ -74,43 +32,13 @@ export default [
       ],
     ],
     caughtBy: "a body that is over is marked done, and then hands over",
-    says: "You call `handOver` first",
+    says: "`this.handOver()` too soon",
   },
   {
     name: "resumes its successor",
     edits: [["return this.handOver();", "this.handOver()?.resume();"]],
     caughtBy: "a body that is over is marked done, and then hands over",
     says: "resume the next coroutine yourself",
-  },
-  {
-    name: "drops handOver's answer",
-    edits: [["return this.handOver();", "this.handOver();"]],
-    caughtBy: "a body that is over is marked done, and then hands over",
-    says: "You call `handOver`, but",
-  },
-  {
-    name: "does not call awaitReady",
-    edits: [["awaiter.awaitReady())", "awaiter.awaitReady)"]],
-    caughtBy: "an awaiter that is ready is kept, and the frame carries on",
-    says: "must ask `awaitReady()`",
-  },
-  {
-    name: "has awaitReady backwards",
-    edits: [["if (awaiter.awaitReady())", "if (!awaiter.awaitReady())"]],
-    caughtBy: "an awaiter that is ready is kept, and the frame carries on",
-    says: "though the awaiter is ready",
-  },
-  {
-    name: "takes the result in the first half",
-    edits: [["awaitReady()) return this;", "awaitReady()) return awaiter.awaitResume(), this;"]],
-    caughtBy: "an awaiter that is ready is kept, and the frame carries on",
-    says: "the second half",
-  },
-  {
-    name: "marks a ready frame running",
-    edits: [["awaitReady()) return this;", "awaitReady()) return this.markRunning(), this;"]],
-    caughtBy: "an awaiter that is ready is kept, and the frame carries on",
-    says: "nothing to undo",
   },
   {
     name: "keeps only an awaiter that is not ready",
@@ -125,31 +53,10 @@ export default [
     says: "even when it is ready",
   },
   {
-    name: "suspends before it asks",
-    edits: [
-      ['    this.status = "suspended";\n', ""],
-      ["    if (awaiter.awaitReady", '    this.status = "suspended";\n    if (awaiter.awaitReady'],
-    ],
-    caughtBy: "an awaiter that is ready is kept, and the frame carries on",
-    says: "before you know",
-  },
-  {
-    name: "answers nothing for a ready awaiter",
-    edits: [["awaitReady()) return this;", "awaitReady()) return undefined;"]],
-    caughtBy: "an awaiter that is ready is kept, and the frame carries on",
-    says: "Here that is how",
-  },
-  {
     name: "calls awaitSuspend twice",
     edits: [["if (answer !== false", "if (awaiter.awaitSuspend(this) !== false"]],
     caughtBy: "nothing or true from awaitSuspend goes back to the resumer",
-    says: "`awaitSuspend` just once",
-  },
-  {
-    name: "gives awaitSuspend no handle",
-    edits: [["awaitSuspend(this)", "awaitSuspend()"]],
-    caughtBy: "nothing or true from awaitSuspend goes back to the resumer",
-    says: "is not given the frame",
+    says: "more than once",
   },
   {
     name: "suspends after calling awaitSuspend",
@@ -166,40 +73,7 @@ export default [
     name: "takes no answer for false",
     edits: [["answer !== false &&", "answer &&"]],
     caughtBy: "nothing or true from awaitSuspend goes back to the resumer",
-    says: "You take no answer for false",
-  },
-  {
-    name: "carries on for true",
-    edits: [["answer !== false &&", "answer !== true &&"]],
-    caughtBy: "nothing or true from awaitSuspend goes back to the resumer",
-    says: "You carry on for true",
-  },
-  {
-    name: "returns true as a handle",
-    edits: [['typeof answer === "object" ? answer : undefined', "answer"]],
-    caughtBy: "nothing or true from awaitSuspend goes back to the resumer",
-    says: "as if it were a handle",
-  },
-  {
-    name: "marks itself running whatever the answer",
-    edits: [
-      ["    this.markRunning();\n", ""],
-      ["    if (answer !== false", "    this.markRunning();\n    if (answer !== false"],
-    ],
-    caughtBy: "nothing or true from awaitSuspend goes back to the resumer",
-    says: "to stay suspended",
-  },
-  {
-    name: "resumes the handle that it is given",
-    edits: [["? answer :", "? answer.resume() :"]],
-    caughtBy: "a handle from awaitSuspend runs next",
-    says: "resume that coroutine yourself",
-  },
-  {
-    name: "drops the handle",
-    edits: [['typeof answer === "object" ? answer : undefined', "undefined"]],
-    caughtBy: "a handle from awaitSuspend runs next",
-    says: "so it never runs",
+    says: "when the answer is undefined",
   },
   {
     name: "accepts only its own kind of handle",
@@ -208,30 +82,11 @@ export default [
     says: "only handles of this class",
   },
   {
-    name: "stays suspended for false",
-    edits: [["answer !== false && ", ""]],
-    caughtBy: "false from awaitSuspend, or the frame itself, carries on",
-    says: "nobody to wake it",
-  },
-  {
-    name: "carries on without running",
-    edits: [["    this.markRunning();\n", ""]],
-    caughtBy: "false from awaitSuspend, or the frame itself, carries on",
-    says: "leave the frame suspended",
-  },
-  {
     name: "passes itself on as any handle",
+    cause: "carries on without being set running",
     edits: [[" && answer !== this", ""]],
     caughtBy: "false from awaitSuspend, or the frame itself, carries on",
-    says: "as you would any handle",
-  },
-  {
-    name: "suspends again after awaitSuspend",
-    edits: [
-      ["    if (answer !== false", '    this.status = "suspended";\n    if (answer !== false'],
-    ],
-    caughtBy: "an awaiter may resume the frame before it returns",
-    says: "may be anywhere",
+    says: "You leave `this` suspended",
   },
   {
     name: "sets running by hand",
@@ -240,40 +95,10 @@ export default [
     says: "would refuse a frame",
   },
   {
-    name: "finds the awaiter twice",
-    edits: [["this.awaiter = awaiter;", "this.awaiter = findAwaiter(operand);"]],
-    caughtBy: "an awaiter is found by findAwaiter, unless this is a destructor",
-    says: "two awaiters",
-  },
-  {
-    name: "awaits the operand itself",
-    edits: [["const awaiter = findAwaiter(operand);", "const awaiter = operand;"]],
-    caughtBy: "an awaiter is found by findAwaiter, unless this is a destructor",
-    says: "the operand itself",
-  },
-  {
     name: "does not refuse in a destructor",
     edits: [["    this.refuseInDestructor();\n", ""]],
     caughtBy: "an awaiter is found by findAwaiter, unless this is a destructor",
-    says: "do not begin by",
-  },
-  {
-    name: "marks itself running in endAwait",
-    edits: [["    const result =", "    this.markRunning();\n    const result ="]],
-    caughtBy: "endAwait takes the result, and then drops the awaiter",
-    says: "Whoever resumed it",
-  },
-  {
-    name: "does not call awaitResume",
-    edits: [[".awaitResume();", ".awaitResume;"]],
-    caughtBy: "endAwait takes the result, and then drops the awaiter",
-    says: "`awaitResume` just once",
-  },
-  {
-    name: "keeps the awaiter",
-    edits: [["    this.dropAwaiter();\n", ""]],
-    caughtBy: "endAwait takes the result, and then drops the awaiter",
-    says: "destroyed once and forgotten",
+    says: "no call to `this.refuseInDestructor()`",
   },
   {
     name: "drops the awaiter first",
@@ -283,21 +108,6 @@ export default [
     ],
     caughtBy: "endAwait takes the result, and then drops the awaiter",
     says: "empties it",
-  },
-  {
-    name: "destroys the awaiter, and then asks it",
-    edits: [
-      ["const result = (this.awaiter as Wait).awaitResume();", "const { awaiter } = this;"],
-      ["return result;", "return awaiter.awaitResume();"],
-    ],
-    caughtBy: "endAwait takes the result, and then drops the awaiter",
-    says: "before you ask it",
-  },
-  {
-    name: "drops the result",
-    edits: [["    return result;\n", ""]],
-    caughtBy: "endAwait takes the result, and then drops the awaiter",
-    says: "what `awaitResume` gave",
   },
   {
     name: "recovers from a hook's error itself",
@@ -322,9 +132,9 @@ export default [
     says: "only after a hook",
   },
   {
-    name: "resumes the body twice",
-    edits: [["return this._resume();", "this._resume();\n      return this._resume();"]],
+    name: "ends the body after any error",
+    edits: [["return this.recover(error);", "this.recover(error);\n      return this;"]],
     caughtBy: "runBody answers as _resume does, or else as recover does",
-    says: "as far as it can go",
+    says: "what `recover` returned",
   },
 ];

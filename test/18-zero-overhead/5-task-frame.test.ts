@@ -2,6 +2,7 @@ import { test } from "vitest";
 import { compiled } from "../../kit/fast/ticket.ts";
 import { passes } from "../../solutions/compiler.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
+import { insist } from "../support/mismatch.ts";
 import { TOLD } from "./5-task-frame.advice.ts";
 import { Probe } from "./probes.ts";
 import { expectAnyTask, likePartIV, taskOf } from "./tasks.ts";
@@ -22,6 +23,8 @@ adviseOn(({ message }) => ({
   diagnosis: /undefined \(reading 'awaitResume'\)/.test(message) && TOLD.dropsTheAwaiterFirst,
 }));
 
+const CARRY_ON = "`this`, which tells the machine to carry on";
+
 const fails = () => {
   throw "oops";
 };
@@ -39,26 +42,34 @@ function begin(given: string, hooksFor: (frame, probe: Probe) => object) {
   };
 }
 
+/** Calls `runBody`. `body` gets a second frame, and any error that `onThrow` has sent back to it. */
+function runBody(given: string, body, onThrow = {}) {
+  const probe = new Probe(TaskFrame);
+  const frame = probe.frame("this", (_, error) => body(other, error));
+  const other = probe.suspended("other");
+  frame._onThrow = onThrow;
+  return { frame, other, ...probe.run(given, "runBody", () => frame.runBody()) };
+}
+
 test("runBody answers as _resume does, or else as recover does", () => {
   underRule(
     "`runBody` calls `_resume` and returns its answer. If it throws, `recover(error)` answers in its place.",
   );
-  const probe = new Probe(TaskFrame);
-  const other = probe.suspended("other");
-  const frame = probe.frame("this", () => other);
-  const plain = probe.run("a body that names another frame", "runBody", () => frame.runBody());
-  plain.check(!plain.error, TOLD.marksARunningFrameRunning);
-  plain.check(
-    probe.count("this._resume()") === 1,
-    "You must call `this._resume` just once. It runs the body as far as it can go.",
-  );
-  plain.check(plain.result === other, TOLD.dropsTheBodysAnswer);
+  const plain = runBody("a body that names another frame", (other) => other);
+  plain.callsOnce("this._resume()");
+  plain.returns(plain.other, "what `_resume` returned");
 
-  const failing = probe.frame("failing", fails);
-  const { result, check } = probe.run("a body that throws", "runBody", () => failing.runBody());
-  check(probe.count("failing.recover()") > 0, TOLD.letsTheBodysErrorOut);
-  check(failing.outcome?.error === "oops", TOLD.recoversWithoutTheError);
-  check(result === failing, TOLD.dropsRecoversAnswer);
+  const uncaught = runBody("a body that throws", fails);
+  uncaught.callsOnce("this.recover()");
+  insist(uncaught.frame.outcome?.error === "oops", "`recover` was not given the body's error.");
+  uncaught.returns(uncaught.frame, "what `recover` returned");
+
+  const caught = runBody(
+    "a body that catches its error, and then names another frame",
+    (other, error) => (error ? other : fails()),
+    { 0: 1 },
+  );
+  caught.returns(caught.other, "what `recover` returned");
 });
 
 test("a body that has only suspended is not finished", () => {
@@ -70,13 +81,13 @@ test("a body that has only suspended is not finished", () => {
     const next = transfers ? probe.suspended("other") : undefined;
     const frame = probe.frame("this", (me) => Object.assign(me, { status: "suspended" }) && next);
     const given = `a body that returns ${transfers ? "another frame" : "undefined"}`;
-    const { result, check } = probe.run(given, "moveNext", () => frame.moveNext());
-    check(probe.count("this._resume()") === 1, TOLD.runsTheBodyTwice);
+    const { check, callsOnce, returns } = probe.run(given, "moveNext", () => frame.moveNext());
+    callsOnce("this._resume()");
     check(
       frame.status === "suspended" && probe.count("this.handOver()") === 0,
       TOLD.takesUndefinedForTheEnd,
     );
-    check(result === next, TOLD.dropsTheSuccessor);
+    returns(next, "what `runBody` returned");
   }
 });
 
@@ -88,35 +99,32 @@ test("a body that is over is marked done, and then hands over", () => {
     const probe = new Probe(TaskFrame);
     const [frame, parent] = [probe.frame("this", body), probe.suspended("parent")];
     frame.continuation = () => parent;
-    const { result, error, check } = probe.run(
+    const { error, check, callsOnce, callsInOrder, returns } = probe.run(
       `a body that ${body ? "throws" : "ends"}`,
       "moveNext",
       () => frame.moveNext(),
     );
-    check(!error, TOLD.resumesTheBodyWithNoRunBody);
-    check(probe.count("this._resume()") === 1, TOLD.runsTheBodyTwice);
-    check(probe.count("this.markDone()") > 0, TOLD.setsTheStatusInPlaceOfMarkDone);
-    check(probe.count("this.handOver()") === 1, TOLD.doesNotHandOver);
-    check(probe.isInOrder("this.markDone()", "this.handOver()"), TOLD.handsOverBeforeItIsDone);
+    check(error !== "oops", TOLD.resumesTheBodyWithNoRunBody);
+    callsOnce("this._resume()");
+    callsInOrder("this.markDone()", "this.handOver()");
     check(parent.status === "suspended", TOLD.resumesItsSuccessor);
-    check(result === parent, TOLD.dropsHandOversAnswer);
+    returns(parent, "what `handOver` returned");
   }
 });
 
 test("an awaiter that is ready is kept, and the frame carries on", () => {
   underRule(
-    "`beginAwait` keeps the awaiter in `awaiter`. If that is ready, the frame stays running, and the answer is `this`.",
+    "`beginAwait` keeps the awaiter in `awaiter`. If that is ready, no other hook is called: the frame stays running, and the answer is `this`.",
   );
-  const { probe, frame, awaiter, result, error, check } = begin("an awaiter that is ready", () => ({
-    awaitReady: () => true,
-  }));
-  check(probe.count("awaitReady()") === 1, TOLD.doesNotCallAwaitReady);
-  check(probe.count("awaitSuspend()") === 0, TOLD.hasAwaitReadyBackwards);
-  check(probe.count("awaitResume()") === 0, TOLD.takesTheResultInTheFirstHalf);
-  check(!error, TOLD.marksAReadyFrameRunning);
+  const { probe, frame, awaiter, check, callsOnce, leaves, returns } = begin(
+    "an awaiter that is ready",
+    () => ({ awaitReady: () => true }),
+  );
+  callsOnce("awaitReady()");
+  check(probe.count("awaitSuspend()") + probe.count("awaitResume()") === 0);
   check(frame.awaiter === awaiter, TOLD.keepsOnlyAnAwaiterThatIsNotReady);
-  check(frame.status === "running", TOLD.suspendsBeforeItAsks);
-  check(result === frame, TOLD.answersNothingForAReadyAwaiter);
+  leaves(frame, "running");
+  returns(frame, CARRY_ON);
 });
 
 test("nothing or true from awaitSuspend goes back to the resumer", () => {
@@ -125,7 +133,7 @@ test("nothing or true from awaitSuspend goes back to the resumer", () => {
   );
   for (const answer of [undefined, true]) {
     let seen = {};
-    const { probe, frame, result, check } = begin(
+    const { frame, result, check, callsOnce, leaves, returns } = begin(
       `an awaitSuspend that returns ${answer}`,
       (me) => ({
         awaitSuspend(handle) {
@@ -134,12 +142,15 @@ test("nothing or true from awaitSuspend goes back to the resumer", () => {
         },
       }),
     );
-    check(probe.count("awaitSuspend()") === 1, TOLD.callsAwaitSuspendTwice);
-    check(seen.handle === frame, TOLD.givesAwaitSuspendNoHandle);
+    callsOnce("awaitSuspend()");
+    insist(seen.handle === frame, "`awaitSuspend` was not given the frame as its argument.");
     check(seen.status === "suspended", TOLD.suspendsAfterCallingAwaitSuspend);
-    check(result !== frame, answer ? TOLD.carriesOnForTrue : TOLD.takesNoAnswerForFalse);
-    check(result === undefined, TOLD.returnsTrueAsAHandle);
-    check(frame.status === "suspended", TOLD.marksItselfRunningWhateverTheAnswer);
+    check(
+      result !== frame,
+      `You carry on when the answer is ${answer}. Only \`false\` itself, or this frame, means that.`,
+    );
+    returns(undefined, "`undefined`, since nobody runs next");
+    leaves(frame, "suspended");
   }
 });
 
@@ -148,16 +159,24 @@ test("a handle from awaitSuspend runs next", () => {
     "If `awaitSuspend` returns another handle, this frame stays suspended, and that one is the answer.",
   );
   let other;
-  const { frame, result, check } = begin(
+  const { frame, check, leaves, returns } = begin(
     "an awaitSuspend that returns another frame",
     (_, probe) => {
       other = probe.suspended("other");
       return { awaitSuspend: () => other };
     },
   );
-  check(other.status === "suspended", TOLD.resumesTheHandleThatItIsGiven);
-  check(result === other && frame.status === "suspended", TOLD.dropsTheHandle);
-  const foreign = { step() {}, resume() {}, status: "suspended" };
+  check(other.status === "suspended", TOLD.resumesItsSuccessor);
+  returns(other, "the handle, so that it runs next");
+  leaves(frame, "suspended");
+  const foreign = {
+    step() {},
+    resume() {},
+    destroy() {},
+    done() {},
+    promise() {},
+    status: "suspended",
+  };
   const second = begin("an awaitSuspend that returns a handle of another class", () => ({
     awaitSuspend: () => foreign,
   }));
@@ -170,12 +189,11 @@ test("false from awaitSuspend, or the frame itself, carries on", () => {
   );
   for (const isFalse of [true, false]) {
     const given = `an awaitSuspend that returns ${isFalse ? "false" : "this very frame"}`;
-    const { frame, result, check } = begin(given, (me) => ({ awaitSuspend: () => !isFalse && me }));
-    check(result === frame, TOLD.staysSuspendedForFalse);
-    check(
-      frame.status === "running",
-      isFalse ? TOLD.carriesOnWithoutRunning : TOLD.passesItselfOnAsAnyHandle,
-    );
+    const { frame, leaves, returns } = begin(given, (me) => ({
+      awaitSuspend: () => !isFalse && me,
+    }));
+    returns(frame, CARRY_ON);
+    leaves(frame, "running");
   }
 });
 
@@ -187,7 +205,7 @@ test("an awaiter may resume the frame before it returns", () => {
     awaitSuspend: () => Object.assign(me, { status: "done" }) && answer,
   });
   const first = begin("an awaitSuspend that runs the frame to its end", resuming(undefined));
-  first.check(first.frame.status === "done", TOLD.suspendsAgainAfterAwaitSuspend);
+  first.leaves(first.frame, "done");
   const { error, check } = begin(
     "an awaitSuspend that does that and returns false",
     resuming(false),
@@ -203,29 +221,26 @@ test("an awaiter is found by findAwaiter, unless this is a destructor", () => {
   const [frame, awaiter] = [probe.frame("this"), probe.awaiter()];
   const operatorCoAwait = () => probe.events.push("operatorCoAwait()") && awaiter;
   const operand = { operatorCoAwait, ...probe.awaiter() };
-  const { check } = probe.run("an operand with an operatorCoAwait", "beginAwait", () =>
-    frame.beginAwait(operand),
+  const { check, callsOnce, callsInOrder } = probe.run(
+    "an operand with an operatorCoAwait",
+    "beginAwait",
+    () => frame.beginAwait(operand),
   );
-  check(probe.count("operatorCoAwait()") < 2, TOLD.findsTheAwaiterTwice);
-  check(frame.awaiter === awaiter, TOLD.awaitsTheOperandItself);
-  check(
-    probe.isInOrder("this.refuseInDestructor()", "operatorCoAwait()"),
-    TOLD.doesNotRefuseInADestructor,
-  );
+  callsOnce("this.refuseInDestructor()");
+  check(frame.awaiter === awaiter);
+  callsInOrder("this.refuseInDestructor()", "operatorCoAwait()");
 });
 
 test("endAwait takes the result, and then drops the awaiter", () => {
   underRule("`endAwait` takes the awaiter's result, calls `dropAwaiter`, and returns that result.");
   const probe = new Probe(TaskFrame);
   const frame = Object.assign(probe.frame("this"), { awaiter: probe.awaiter({ destroy() {} }) });
-  const { result, error, check } = probe.run("an awaiter that gives 7", "endAwait", () =>
+  const { check, callsInOrder, returns } = probe.run("an awaiter that gives 7", "endAwait", () =>
     frame.endAwait(),
   );
-  check(!error, TOLD.marksItselfRunningInEndAwait);
-  check(probe.count("awaitResume()") === 1, TOLD.doesNotCallAwaitResume);
-  check(probe.count("destroy()") === 1 && !frame.awaiter, TOLD.keepsTheAwaiter);
-  check(probe.isInOrder("awaitResume()", "destroy()"), TOLD.destroysTheAwaiterAndThenAsksIt);
-  check(result === 7, TOLD.dropsTheResult);
+  check(!frame.awaiter);
+  callsInOrder("awaitResume()", "destroy()");
+  returns(7, "what `awaitResume` gave");
 });
 
 test("errors from the hooks pass straight through", () => {

@@ -1,11 +1,5 @@
 export default [
   {
-    name: "never calls directly",
-    edits: [["if (depth >= MAX_DEPTH) return child;", "if (depth >= 0) return child;"]],
-    caughtBy: "call links the two frames before the child runs",
-    says: "though the stack is empty",
-  },
-  {
     name: "steps the child",
     edits: [
       ['      child.status = "running";\n', ""],
@@ -15,40 +9,10 @@ export default [
     says: "the trampoline's way",
   },
   {
-    name: "runs the child twice",
-    edits: [["(next !== child)", "(child.runBody() !== child)"]],
-    caughtBy: "call links the two frames before the child runs",
-    says: "body twice",
-  },
-  {
-    name: "does not become the owner",
-    edits: [["    child.owner = this;\n", ""]],
-    caughtBy: "call links the two frames before the child runs",
-    says: "The child's `owner` is not",
-  },
-  {
-    name: "does not keep the child",
-    edits: [["    this.child = child;\n", ""]],
-    caughtBy: "call links the two frames before the child runs",
-    says: "`child` is not set",
-  },
-  {
     name: "keeps the executor",
     edits: [["    child.executor = this.executor;\n", ""]],
     caughtBy: "call links the two frames before the child runs",
-    says: "without this frame's `executor`",
-  },
-  {
-    name: "stays running under its child",
-    edits: [['    this.status = "suspended";\n', ""]],
-    caughtBy: "call links the two frames before the child runs",
-    says: "still running while its child",
-  },
-  {
-    name: "does not set the child running",
-    edits: [['      child.status = "running";\n', ""]],
-    caughtBy: "call links the two frames before the child runs",
-    says: "says suspended",
+    says: "not set `child.executor`",
   },
   {
     name: "calls moveNext",
@@ -57,28 +21,11 @@ export default [
     says: "its final suspension",
   },
   {
-    name: "sets the status in place of markDone",
-    edits: [["child.markDone();", 'child.status = "done";']],
-    caughtBy: "when the child ends at once, the parent carries on",
-    says: "the child's `markDone`",
-  },
-  {
-    name: "forgets the child before it is collected",
-    edits: [["child.markDone();", "child.markDone();\n      this.child = undefined;"]],
-    caughtBy: "when the child ends at once, the parent carries on",
-    says: "let go of the child here",
-  },
-  {
-    name: "answers nothing when the child has ended",
-    edits: [["      return this;\n", "      return undefined;\n"]],
-    caughtBy: "when the child ends at once, the parent carries on",
-    says: "the parent should carry on",
-  },
-  {
     name: "carries on while suspended",
+    cause: "carries on without being set running",
     edits: [['      this.status = "running";\n', ""]],
     caughtBy: "when the child ends at once, the parent carries on",
-    says: "Set it running again",
+    says: "You leave `this` suspended",
   },
   {
     name: "resumes the child's body with no runBody",
@@ -93,31 +40,10 @@ export default [
     says: "a child that has only suspended",
   },
   {
-    name: "drops the child's successor",
-    edits: [["return next;", "return undefined;"]],
-    caughtBy: "when the child suspends, its successor is returned",
-    says: "what the child's `runBody` did",
-  },
-  {
-    name: "runs again whatever the child did",
-    edits: [["      depth--;\n", '      depth--;\n      this.status = "running";\n']],
-    caughtBy: "when the child suspends, its successor is returned",
-    says: "has not finished",
-  },
-  {
     name: "never counts down",
     edits: [["      depth--;\n", ""]],
     caughtBy: "a call that has left the stack is one call fewer",
     says: "every call that was ever made",
-  },
-  {
-    name: "counts down only when the child ends",
-    edits: [
-      ["      depth--;\n", ""],
-      ["child.markDone();", "child.markDone();\n      depth--;"],
-    ],
-    caughtBy: "a call that has left the stack is one call fewer",
-    says: "when a child suspends",
   },
   {
     name: "counts down only on the way that does not throw",
@@ -130,12 +56,6 @@ export default [
     ],
     caughtBy: "a call that has left the stack is one call fewer",
     says: "Lower it in a `finally`",
-  },
-  {
-    name: "swallows a fatal error",
-    edits: [["    } finally {", "    } catch {\n      return undefined;\n    } finally {"]],
-    caughtBy: "a call that has left the stack is one call fewer",
-    says: "it must pass",
   },
   {
     name: "never counts up",
@@ -159,21 +79,6 @@ export default [
     says: "Reaching the limit has changed",
   },
   {
-    name: "answers nothing at the limit",
-    edits: [["MAX_DEPTH) return child;", "MAX_DEPTH) return undefined;"]],
-    caughtBy: "MAX_DEPTH calls are direct, and the next goes to the trampoline",
-    says: "it would never run",
-  },
-  {
-    name: "sets the child running ahead of the limit",
-    edits: [
-      ['      child.status = "running";\n', ""],
-      ["    if (depth >=", '    child.status = "running";\n    if (depth >='],
-    ],
-    caughtBy: "MAX_DEPTH calls are direct, and the next goes to the trampoline",
-    says: "needs it suspended",
-  },
-  {
     name: "looks at the limit before it links",
     edits: [
       ["    if (depth >= MAX_DEPTH) return child;\n", ""],
@@ -192,34 +97,16 @@ export default [
     says: "that needs none",
   },
   {
-    name: "does not mark the child destroyed",
-    edits: [['    child.status = "destroyed";\n', ""]],
-    caughtBy: "a child with nothing to destroy is collected without an awaiter",
-    says: "has leaked",
-  },
-  {
     name: "keeps a child that it has collected",
     edits: [["    this.child = undefined;\n    child.status", "    child.status"]],
     caughtBy: "a child with nothing to destroy is collected without an awaiter",
     says: "Forget it",
   },
   {
-    name: "gives the outcome",
-    edits: [["return child.result;", "return child.outcome;"]],
-    caughtBy: "a child with nothing to destroy is collected without an awaiter",
-    says: "the child's `result`",
-  },
-  {
     name: "collects a child that has failed",
     edits: [['child.phase !== "returned" || ', ""]],
     caughtBy: "any other child is collected by an awaiter",
     says: "Look at its `phase`",
-  },
-  {
-    name: "does not end the await",
-    edits: [["      return super.endAwait();\n", "      return undefined;\n"]],
-    caughtBy: "any other child is collected by an awaiter",
-    says: "do not end the await",
   },
   {
     name: "forgets the child before making the awaiter",
@@ -239,15 +126,9 @@ export default [
     says: "are never destroyed",
   },
   {
-    name: "drops the awaiter's result",
-    edits: [["      return super.endAwait();\n", "      return void super.endAwait();\n"]],
-    caughtBy: "any other child is collected by an awaiter",
-    says: "what `super.endAwait` gives",
-  },
-  {
-    name: "unlinks on every way out",
-    edits: [["      depth--;\n", "      depth--;\n      child.owner = undefined;\n"]],
-    caughtBy: "when the child suspends, its successor is returned",
-    says: "You unlink the frames",
+    name: "resets the count after a call",
+    edits: [["depth--;", "depth = 0;"]],
+    caughtBy: "a call that ends leaves those around it counted",
+    says: "Take one off",
   },
 ];

@@ -51,7 +51,7 @@ function collect(given: string, fields: object) {
 }
 
 /** Has each frame call a new child, until one is not run, or the one at `limit` does `atBottom`. */
-function descend(limit = MAX_DEPTH + 5, atBottom = (_frame): unknown => undefined) {
+function descend(limit = MAX_DEPTH + 5, atBottom = (_frame): unknown => undefined, root?) {
   const probe = new Probe(FastFrame);
   const executor = new Executor();
   let [depth, parent, child] = [0, undefined, undefined];
@@ -60,43 +60,53 @@ function descend(limit = MAX_DEPTH + 5, atBottom = (_frame): unknown => undefine
     [parent, child] = [frame, probe.suspended("child", body)];
     return frame.call(child);
   }
-  const result = outcome(() => callFrom(Object.assign(probe.frame("root"), { executor })));
+  const result = outcome(() => callFrom(root ?? Object.assign(probe.frame("root"), { executor })));
   return { depth, parent, child, result, executor };
 }
 
 test("call links the two frames before the child runs", () => {
   underRule(
-    "`call` makes the frames each other's `child` and `owner`, passes on the `executor`, and suspends this one.",
+    "`call` makes the frames each other's `child` and `owner`, passes on the `executor`, and suspends this one. Then it runs the child, once.",
   );
   let seen;
   const { probe, parent, child, check } = call("a child that ends at once", (me) => {
     seen = { ...me, parent: { ...me.owner } };
     return me;
   });
-  const runs = probe.count("child._resume()");
   check(probe.count("child.step()") === 0, TOLD.stepsTheChild);
-  check(runs > 0, TOLD.neverCallsDirectly);
-  check(runs === 1, TOLD.runsTheChildTwice);
-  check(seen.owner === parent, TOLD.doesNotBecomeTheOwner);
-  check(seen.parent.child === child, TOLD.doesNotKeepTheChild);
-  check(seen.executor === parent.executor, TOLD.keepsTheExecutor);
-  check(seen.parent.status === "suspended", TOLD.staysRunningUnderItsChild);
-  check(seen.status === "running", TOLD.doesNotSetTheChildRunning);
+  check(probe.count("child._resume()") === 1);
+  for (const [isSet, what] of [
+    [seen.owner === parent, "`child.owner` to this frame"],
+    [seen.parent.child === child, "`this.child` to the child"],
+    [seen.executor === parent.executor, "`child.executor` to this frame's"],
+    [seen.parent.status === "suspended", '`this.status` to "suspended"'],
+    [seen.status === "running", '`child.status` to "running"'],
+  ]) {
+    check(
+      isSet,
+      `When the child's body begins, you have not set ${what}. That comes first, in case it suspends.`,
+    );
+  }
 });
 
 test("when the child ends at once, the parent carries on", () => {
   underRule(
     "If the child's body is over, it is marked by `markDone`, and this frame is running, and returns `this`.",
   );
-  const { probe, parent, child, result, check } = call("a child that ends at once");
+  const { probe, parent, child, check, callsOnce, leaves, returns } = call(
+    "a child that ends at once",
+  );
   const hasHandedOver = probe.count("child.handOver()") > 0 && parent.status !== "running";
   check(!hasHandedOver, TOLD.callsMoveNext);
-  check(probe.count("child.markDone()") > 0, TOLD.setsTheStatusInPlaceOfMarkDone);
-  check(parent.child === child, TOLD.forgetsTheChildBeforeItIsCollected);
-  check(result === parent, TOLD.answersNothingWhenTheChildHasEnded);
-  check(parent.status === "running", TOLD.carriesOnWhileSuspended);
+  callsOnce("child.markDone()");
+  insist(
+    parent.child === child,
+    "After `call`, `this.child` was empty, so `collect` would not find it.",
+  );
+  returns(parent, "`this`, which tells the parent to carry on");
+  leaves(parent, "running");
   const failed = call("a child that throws", throwing("oops"));
-  failed.check(!failed.error, TOLD.resumesTheChildsBodyWithNoRunBody);
+  failed.check(failed.error !== "oops", TOLD.resumesTheChildsBodyWithNoRunBody);
 });
 
 test("when the child suspends, its successor is returned", () => {
@@ -105,16 +115,16 @@ test("when the child suspends, its successor is returned", () => {
   );
   for (const next of [undefined, { name: "another coroutine" }]) {
     const given = `a child that suspends, and names ${next?.name ?? "nobody"}`;
-    const { parent, child, result, check } = call(
+    const { parent, child, check, leaves, returns } = call(
       given,
       (me) => Object.assign(me, { status: "suspended" }) && next,
     );
     check(child.status === "suspended", TOLD.takesUndefinedForTheEnd);
-    check(result === next, TOLD.dropsTheChildsSuccessor);
-    check(parent.status === "suspended", TOLD.runsAgainWhateverTheChildDid);
-    check(
+    returns(next, "what the child's `runBody` returned");
+    leaves(parent, "suspended");
+    insist(
       parent.child === child && child.owner === parent,
-      "You unlink the frames, though the child has yet to come back to its `owner`.",
+      `Given ${given}, the two frames were no longer linked after \`call\`.`,
     );
   }
 });
@@ -126,8 +136,8 @@ test("a call that has left the stack is one call fewer", () => {
   const fatal = new UndefinedBehaviour("Oops", "it is only a test");
   for (const [how, atBottom, diagnosis] of [
     ["ended", (me) => me, TOLD.neverCountsDown],
-    ["suspended", () => undefined, TOLD.countsDownOnlyWhenTheChildEnds],
-    ["thrown a fatal error", throwing(fatal), TOLD.countsDownOnlyOnTheWayThatDoesNotThrow],
+    ["suspended", () => undefined, TOLD.countsDownOnlyOnOneWayOut],
+    ["thrown a fatal error", throwing(fatal), TOLD.countsDownOnlyOnOneWayOut],
   ] as const) {
     for (let made = 0; made <= MAX_DEPTH; made++) {
       const { depth, result } = descend(1, atBottom);
@@ -139,9 +149,6 @@ test("a call that has left the stack is one call fewer", () => {
       insist(
         how.startsWith("thrown") === (thrownBy(result) === fatal),
         "A fatal error did not come out of `call`.",
-        {
-          diagnosis: TOLD.swallowsAFatalError,
-        },
       );
     }
   }
@@ -161,13 +168,12 @@ test("MAX_DEPTH calls are direct, and the next goes to the trampoline", () => {
         return Math.abs(depth - MAX_DEPTH) === 1 && TOLD.allowsOneCallTooMany;
       },
     });
-    const check = (isRight: boolean, seen: string, diagnosis: string) =>
+    const check = (isRight: boolean, seen: string, diagnosis?: string) =>
       insist(isRight, `At the limit, ${seen}.`, { diagnosis });
-    check(result === child, "`call` did not return the child", TOLD.answersNothingAtTheLimit);
+    check(result === child, "`call` did not return the child");
     check(
       child.status === "suspended",
-      `the child was ${child.status}`,
-      TOLD.setsTheChildRunningAheadOfTheLimit,
+      `the child was ${child.status}, where the loop in \`resume\` needs it suspended`,
     );
     check(
       parent.child === child &&
@@ -180,19 +186,36 @@ test("MAX_DEPTH calls are direct, and the next goes to the trampoline", () => {
   }
 });
 
+test("a call that ends leaves those around it counted", () => {
+  underRule("The count is of the direct calls that are on the stack now.");
+  let depthBelow;
+  descend(10, (frame) => {
+    frame.call(new Probe(FastFrame).suspended("child"));
+    depthBelow = descend(undefined, undefined, frame).depth;
+  });
+  expectSame(depthBelow, MAX_DEPTH - 10, {
+    given:
+      "ten calls on the stack, and an eleventh that has ended.\nHow many more are called directly?",
+    explain: () => depthBelow === MAX_DEPTH && TOLD.resetsTheCountAfterACall,
+  });
+});
+
 test("a child with nothing to destroy is collected without an awaiter", () => {
   underRule(
     'A child that has "returned" and has no `storage` is marked "destroyed" and forgotten, and the await gives its `result`.',
   );
   for (const value of [5, 0, undefined]) {
-    const { probe, parent, child, result, check } = collect(`a child that has returned ${value}`, {
-      phase: "returned",
-      result: value,
-    });
+    const { probe, parent, child, check, leaves, returns } = collect(
+      `a child that has returned ${value}`,
+      {
+        phase: "returned",
+        result: value,
+      },
+    );
     check(probe.count("this.makeAwaiter()") === 0, TOLD.alwaysMakesAnAwaiter);
-    check(child.status === "destroyed", TOLD.doesNotMarkTheChildDestroyed);
+    leaves(child, "destroyed");
     check(parent.child === undefined, TOLD.keepsAChildThatItHasCollected);
-    check(result === value, TOLD.givesTheOutcome);
+    returns(value, "the child's `result`");
   }
 });
 
@@ -205,17 +228,17 @@ test("any other child is collected by an awaiter", () => {
     result: failure("oops"),
   });
   failed.check(failed.probe.count("this.makeAwaiter()") > 0, TOLD.collectsAChildThatHasFailed);
-  failed.check(failed.error === "oops", TOLD.doesNotEndTheAwait);
+  failed.check(failed.error === "oops");
 
   let destroyed = 0;
   const storage = { destroy: () => destroyed++ };
-  const { result, check } = collect("a child that has returned 5, and has storage", {
+  const { check, returns } = collect("a child that has returned 5, and has storage", {
     phase: "returned",
     result: 5,
     storage,
   });
   check(destroyed === 1, TOLD.skipsTheDestructorsOfAChildsParameters);
-  check(result === 5, TOLD.dropsTheAwaitersResult);
+  returns(5, "what `super.endAwait` gives");
 });
 
 test("compiled tasks do on this frame what they do on Part IV's", () => {

@@ -19,6 +19,7 @@ const WATCHED = [
 /** Makes frames on a class of the reader's, and keeps one list of all that they do. */
 export class Probe {
   readonly events: string[] = [];
+  #hasMarkedARunningFrame = false;
   readonly #names = new Map<unknown, string>();
 
   constructor(readonly Base) {}
@@ -39,6 +40,7 @@ export class Probe {
       frame[method] = (...args) => {
         if (isInside) return original(...args);
         this.events.push(`${name}.${method}()`);
+        this.#hasMarkedARunningFrame ||= method === "markRunning" && frame.status === "running";
         isInside = true;
         try {
           return original(...args);
@@ -72,13 +74,8 @@ export class Probe {
     return this.events.filter((one) => one === event).length;
   }
 
-  /** Whether both have happened, and in this order. */
-  isInOrder(first: string, second: string): boolean {
-    return this.count(first) > 0 && this.events.indexOf(first) < this.events.indexOf(second);
-  }
-
   /**
-   * Makes a call. `check` fails with all that it did. A TypeError is never an answer, so it is let
+   * Makes a call, and returns checks that fail with all that it did. A TypeError is never an answer, so it is let
    * through with its line.
    */
   run(given: string, call: string, action: () => unknown) {
@@ -96,7 +93,42 @@ export class Probe {
       `  ${error ? "" : "returns "}${words}`,
       `and then ${statuses.join(", ")}.`,
     ].join("\n");
-    const check = (isRight: unknown, diagnosis: string) => insist(isRight, seen, { diagnosis });
-    return { result, error, check };
+    const check = (isRight: unknown, diagnosis?: string | false) =>
+      insist(isRight, seen, { diagnosis });
+    check(
+      !(error && this.#hasMarkedARunningFrame),
+      "You call `markRunning` on a frame that is running already. It is only for one that is suspended.",
+    );
+    // An error cuts a call short, so what was not done says nothing about the code.
+    const unlessThrown = (diagnosis: string) => !(error instanceof Error) && diagnosis;
+    const callsOnce = (event: string) => {
+      check(
+        this.count(event) > 0,
+        unlessThrown(`In this case your code reaches no call to \`${event}\`, and it needs one.`),
+      );
+      check(this.count(event) === 1, `You call \`${event}\` more than once. Keep its answer.`);
+    };
+    return {
+      result,
+      error,
+      check,
+      callsOnce,
+      callsInOrder: (first: string, second: string) => {
+        for (const event of [first, second]) callsOnce(event);
+        check(
+          this.events.indexOf(first) < this.events.indexOf(second),
+          `You call \`${second}\` too soon. \`${first}\` comes before it.`,
+        );
+      },
+      returns: (value: unknown, what: string) =>
+        check(result === value, unlessThrown(`In this case you should return ${what}.`)),
+      leaves: (frame, status: string) =>
+        check(
+          frame.status === status,
+          unlessThrown(
+            `You leave \`${this.#names.get(frame)}\` ${frame.status}, where its \`status\` should be "${status}".`,
+          ),
+        ),
+    };
   }
 }

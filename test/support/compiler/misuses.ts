@@ -53,17 +53,18 @@ function remedyFor(wanted: string, given: string): string {
   if (wanted === "a function") return "Pass it `() => …`, so that it can do the emitting itself.";
   if (given === "null") return "This program lacks that part, so there is nothing to emit for it.";
   if (given === "an array") return "Give it the items one at a time.";
-  if (wanted === "a label") return "Pass it one that `out.label` has returned.";
-  if (given === "a label") return "`out.numberOf` makes an expression of a label.";
-  if (given === "a statement") return "`out.statement` is for statements.";
-  if (given === "an expression") return "`out.run` is for expressions.";
-  return given === "a string" ? "A `js` template builds a node." : "";
+  if (given === "the name of an exit") {
+    return "The map from `out.intercept` has exits as keys and labels as values, and its `forEach` gives the value first.";
+  }
+  const isMixedUp = [wanted, given].sort().join() === "a statement,an expression";
+  return isMixedUp ? "`out.statement` is for statements, and `out.run` for expressions." : "";
 }
 
 const wrongArgument: Suspect = ({ calls }) => {
+  const isExit = (value) => calls.some(({ result }) => result instanceof Map && result.has(value));
   for (const call of calls) {
     for (const [at, wanted] of (PARAMETERS[call.method] ?? []).entries()) {
-      const given = kindOf(call.args[at]);
+      const given = isExit(call.args[at]) ? "the name of an exit" : kindOf(call.args[at]);
       if (given === wanted) continue;
       const seen = `\`out.${call.method}\` takes ${wanted} here, and was given ${given}.`;
       return { call, diagnosis: `${seen} ${remedyFor(wanted, given)}`.trim() };
@@ -81,7 +82,7 @@ const unmarkedLabel: Suspect = ({ error, calls }) => {
   }
   const call = calls.find(({ result }) => result instanceof Map && [...result.values()].some(isIt));
   const diagnosis =
-    "`out.intercept` gave you a label for this exit, and you never marked it. Every entry of its map needs a state, whichever exit it is.";
+    "`out.intercept` gave you a label for this exit, and you never marked it. Every entry of its `Map` needs a state. `for…of` finds them all, and `Object.entries` none.";
   return call && { call, diagnosis };
 };
 
@@ -203,6 +204,20 @@ const valueMisused: Suspect = ({ calls }) => {
   }
 };
 
+/** A part that `?:`, `&&`, `||` or `??` may skip, emitted ahead of every jump that could skip it. */
+const branchEmittedEarly: Suspect = ({ calls }) => {
+  const call = calls.find((call) => {
+    const { name, subject, calls: own } = call.pass;
+    if (!/^(Conditional|Logical)Expression$/.test(name) || !hasPause(call.nodes)) return false;
+    const isBranch = [subject.consequent, subject.alternate, subject.right].includes(call.args[0]);
+    const earlier = own.slice(0, own.indexOf(call));
+    return isBranch && !earlier.some(({ method }) => method.startsWith("jump"));
+  });
+  const diagnosis =
+    "This emits a branch's pause ahead of the jump that may skip it, so it always runs. Give the branch to `out` only after that jump.";
+  return call && { call, diagnosis };
+};
+
 function tempNeverSet({ calls }: Evidence): Finding | undefined {
   // Since 18.3, a temp that crosses no pause has by now been made a variable of the same name.
   const isSet = (temp: Node, node: Node) =>
@@ -226,6 +241,7 @@ export const MISUSES: Suspect[] = [
   missingRoute,
   pauseLeftIn,
   partLeftOut,
+  branchEmittedEarly,
   valueMisused,
   tempNeverSet,
 ];
