@@ -46,6 +46,10 @@ const MISCOUNTS: [writes: (count: number) => number, diagnosis: string][] = [
     "Every count is a lap short: the loop goes round once too seldom.",
   ],
   [
+    (count) => (count % 8 ? count : count - 8),
+    "A multiple of 8 is a lap short. When exactly eight values are left, they are a full lap.",
+  ],
+  [
     (count) => laps(count) * (count % 8 || 8),
     "Every lap jumps in at the remainder's case, so every lap is short. After the first, laps start at the top.",
   ],
@@ -69,6 +73,8 @@ function explainValue({ index, yours }, writes) {
   if (Array.isArray(yours)) return "It writes a whole array. The port takes one value at a time.";
   if (yours === undefined)
     return `Write ${index + 1} reads from a position that is not in the array, so it sends undefined.`;
+  if (typeof yours !== "number" || yours % 10 !== 0 || yours === 0)
+    return `Write ${index + 1} sends something that is not in the array. Each value goes out as it is.`;
   if (writes[index + 1] === yours - 10)
     return "The values go out backwards. The case labels count down, but the position in values has to count up.";
   if (yours === writes[index - 1])
@@ -93,8 +99,13 @@ function explainCount(written) {
     COUNTS.every((count) => made[count] === writes(count) || count + made[count] === 0),
   );
   if (known) return known[1];
-  if (made.some((writes) => writes > 60))
-    return "For some counts the loop never stops. Its test has to fail for a count of 0, and for a number of laps that is not whole.";
+  if (made[3] - made[2] >= 8 && made[4] - made[3] >= 8)
+    return "Each 1 added to the count brings a whole lap more. The loop has to count laps of eight, not values.";
+  const endless = COUNTS.filter((count) => made[count] > count + 100);
+  if (endless.includes(1) && made[8] === 8)
+    return "The loop ends for a multiple of 8, but not for a count of 1. Its test has to fail even when the laps, or the values left, step past 0 without landing on it.";
+  if (endless.length > 0)
+    return `For a count of ${endless[0]} the loop was still going after a hundred extra writes. Follow its test by hand for that count.`;
   if (REMAINDERS.every((count) => made[count] === 0 && made[count + 8] > 8))
     return "A count under 8 sends nothing: the switch is reached only when there is a full lap. It has to run once, however many laps there are.";
   if (REMAINDERS.every((count) => made[count] === 1))
@@ -106,7 +117,11 @@ function explainCount(written) {
   if (made[9] === made[17] && made[17] === made[25])
     return "No count gets more than one pass through the writes. They have to be repeated, once for each lap.";
   const perLap = made[24] - made[16];
-  if (perLap !== 8) return `A full lap makes ${perLap} writes, where it should make eight.`;
+  if (perLap !== 8)
+    return (
+      perLap === made[16] - made[8] &&
+      `Each 8 added to the count brings ${perLap} more writes. It should bring one more lap, of eight.`
+    );
   const odd = REMAINDERS.find((count) => made[count] !== count);
   if (!odd || made[odd + 8] !== made[odd] + 8) return undefined;
   return made[odd] === 0

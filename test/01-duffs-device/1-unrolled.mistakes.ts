@@ -91,7 +91,7 @@ export default [
     name: "leaves out a write",
     edits: [["case 0:\n        port.write(values[next++]);", "case 0:"]],
     caughtBy: "sends eight values in order",
-    says: "where it should make eight",
+    says: "brings 7 more writes",
   },
   {
     name: "puts the cases in rising order",
@@ -127,7 +127,7 @@ export default [
       ["laps > 0", "laps !== 0"],
     ],
     caughtBy: "sends fewer than eight",
-    says: "Its test has to fail for a count of 0",
+    says: "step past 0 without landing on it",
   },
   {
     name: "takes the values out of the array",
@@ -177,5 +177,39 @@ export default [
     edits: [["case 1:", "default:"]],
     caughtBy: "sends eight values in order",
     says: "A multiple of 8 gets one write too many",
+  },
+  {
+    name: "leaves the last full lap out",
+    edits: [["laps = Math.ceil(count / 8)", "laps = Math.floor(count / 8) - (entry ? -1 : 1)"]],
+    caughtBy: "sends eight values in order",
+    says: "A multiple of 8 is a lap short",
+  },
+  {
+    name: "makes a lap for each value",
+    edits: [["Math.ceil(count / 8)", "count"]],
+    caughtBy: "sends eight values in order",
+    says: "brings a whole lap more",
+  },
+  {
+    name: "adds the position to the first value",
+    edits: [
+      [
+        "case 7:\n        port.write(values[next++]);",
+        "case 7:\n        port.write(values[0] + next++);",
+      ],
+    ],
+    caughtBy: "sends eight values in order",
+    says: "something that is not in the array",
+  },
+  {
+    name: "sends a full lap with forEach",
+    edits: [
+      [
+        "    switch (entry) {",
+        "    if (entry === 0) values.slice(next, (next += 8)).forEach((value) => port.write(value));\n    else switch (entry) {",
+      ],
+    ],
+    caughtBy: "spells out the writes of a lap",
+    says: "It is a loop too",
   },
 ];

@@ -6,8 +6,9 @@ import { costOf } from "../support/cost.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
-import { findAll } from "../support/rules.ts";
+import { findAll, forbid } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
+import { nodesIn } from "../support/tree-queries.ts";
 import { explainWrites } from "./1-unrolled.advice.ts";
 import { expectLeftAlone } from "./readonly.ts";
 import * as yours from "../../chapters/01-duffs-device/1-unrolled.ts";
@@ -89,11 +90,25 @@ test("makes eight writes per lap", () => {
     diagnosis:
       laps >= 800
         ? "Some loop goes round once for every value. Write the eight writes out, one below another."
-        : laps > 102
+        : laps >= 25
           ? `A lap makes about ${Math.round(800 / laps)} writes. It should spell out eight.`
           : "Something other than a loop of yours goes through the values, such as recursion or an array method.",
   });
 });
+
+test("spells out the writes of a lap", () =>
+  forbid(
+    syntax,
+    ({ callee, arguments: given }) =>
+      /^(forEach|map)$/.test(callee?.property?.name) &&
+      nodesIn(given[0], (node) => node.name === "write").length > 0,
+    "This array method makes the writes.",
+    {
+      rule: UNROLLED,
+      diagnosis:
+        "It is a loop too, with one write to a lap. Write the eight out, one below another.",
+    },
+  ));
 
 test("falls through the cases of a switch", () => {
   const leaves = (statement) =>

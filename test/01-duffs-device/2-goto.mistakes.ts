@@ -50,7 +50,7 @@ export default [
 `,
       ],
     ],
-    caughtBy: "sumBelow goes round once for each number",
+    caughtBy: "goes round once for each number",
     says: "but it does not come from going round",
   },
   {
@@ -183,5 +183,23 @@ export default [
     edits: [["\n        if (readings[i] === 0)", "\nif ((readings[i] = 0))"]],
     caughtBy: "adds up positive readings",
     says: "A reading is overwritten",
+  },
+  {
+    name: "takes any reading below 1 for a zero",
+    edits: [["if (readings[i] === 0) {", "if (readings[i] < 1) {"]],
+    caughtBy: "a reading need not be a whole number",
+    says: "Whole numbers work",
+  },
+  {
+    name: "tests against the limit less one",
+    edits: [["pc = n < limit ?", "pc = n <= limit - 1 ?"]],
+    caughtBy: "stops once n < limit is false, whatever the limit",
+    says: "Whole limits work",
+  },
+  {
+    name: "gives the total no first value",
+    edits: [["  let total = 0;\n  let i = 0;", "  let total;\n  let i = 0;"]],
+    caughtBy: "adds up positive readings",
+    says: "The total and i both start at 0",
   },
 ];

@@ -9,11 +9,13 @@ import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { forbid, isLoop } from "../support/rules.ts";
 import { explainCrash, Slips } from "../support/slips.ts";
+import { causesBelowTen, causesOfThree } from "./2-goto.advice.ts";
 import { expectLeftAlone } from "./readonly.ts";
 import * as yours from "../../chapters/01-duffs-device/2-goto.ts";
 import syntax from "../../chapters/01-duffs-device/2-goto.ts?syntax";
 
 const LAP = "A for loop goes test, body, update, and back to the test, until the test fails.";
+const AS_THE_COMMENT = "Each function returns what the loop in its comment would.";
 const CONTINUE = "The loop's `continue` is a jump to its update.";
 const BREAK = "The loop's `break` is a jump to its exit.";
 
@@ -39,7 +41,7 @@ adviseOn((error) => {
 const NEVER_STEPS = {
   ifStuck: "That case goes round again without changing which case is next. Set pc first.",
   ifCircling:
-    "Every lap has to move the counter on and then come back to the test. The cases on those lines do not do both.",
+    "The cases on those lines lead only to one another. Every lap has to move the counter on, and come back to a test that can lead to the exit.",
 };
 
 /** `causes` maps a wrong total to the only way of getting it. */
@@ -65,31 +67,10 @@ const expectSum = (readings, expected, causes) =>
     causes,
   );
 
-const STEPS_EARLY =
-  "It adds 1 to 10: each n is one too high by the time that it is added. The body adds the very n that passed the test, and the update comes after it.";
-const OVERWRITES = "The total is only the last number. The body should add to it, with +=.";
-const ENDS_EARLY = "The last lap is missing: the test fails one lap too soon.";
-const STEPS_TWICE = "Every other lap is missing: the counter is stepped twice on the way round.";
-
 test("adds 0 to 9 and gets 45, as the C version does", () => {
   trial("sumBelow", LAP, NEVER_STEPS);
   const fromC = Number(recording("01-duffs-device/witnesses/goto")[0]);
-  expectTotal(yours.sumBelow(10), fromC, "sumBelow(10)", {
-    // Only 0 passes the test for a limit of 0.5, with < or with <=.
-    55: () =>
-      yours.sumBelow(0.5) === 0
-        ? "10 was added too: your test lets n through when it equals the limit."
-        : STEPS_EARLY,
-    36: () => ENDS_EARLY,
-    20: () => STEPS_TWICE,
-    10: () => "The result is the number of laps. It should be the total of n over those laps.",
-    9: () => OVERWRITES,
-    0: () =>
-      costOf(() => yours.sumBelow(10)).laps < 10
-        ? "It reaches the exit before it has added anything but 0. The test should lead to the body while n < limit, and the update back to the test."
-        : "It makes its laps, but returns 0: the total is never added to, or is set back on the way round.",
-    NaN: () => "Something that is undefined was added. The total and n both start at 0.",
-  });
+  expectTotal(yours.sumBelow(10), fromC, "sumBelow(10)", causesBelowTen(yours));
 });
 
 test("starts afresh on every call", () => {
@@ -97,41 +78,9 @@ test("starts afresh on every call", () => {
   expectTotal(yours.sumBelow(4), 6, "sumBelow(4), after sumBelow(10)", {});
 });
 
-function explainNoTotal() {
-  let reading = 10;
-  let isRead = false;
-  const readings = Object.defineProperty([], 0, {
-    get() {
-      isRead = true;
-      return reading;
-    },
-    set(value) {
-      reading = value;
-    },
-  });
-  yours.sumReadings(readings);
-  if (reading !== 10) return "A reading is overwritten. To compare it, write ===, not =.";
-  return isRead
-    ? "It looks at positive readings, and still returns 0: the adding is jumped over, or the total is set back on the way round."
-    : "The body never runs: the test jumps to the exit when it should carry on.";
-}
-
 test("adds up positive readings", () => {
   trial("sumReadings", LAP, NEVER_STEPS);
-  expectSum([10, 200, 4000], 4210, {
-    0: explainNoTotal,
-    3: () => "It adds the positions, 0, 1 and 2. The body adds the reading at each position.",
-    10: () =>
-      "It leaves after a single lap. The body should lead to the update, and that back to the test.",
-    30: () =>
-      "The first reading is added on every lap. Read readings[i] in the body, once i has moved.",
-    210: () => ENDS_EARLY,
-    4000: () => OVERWRITES,
-    4010: () => STEPS_TWICE,
-    4200: () => "The first reading is left out: i is already 1 when the body first runs.",
-    NaN: () =>
-      "It adds undefined, from past the end of the readings. The body may run only just after the test i < readings.length has passed.",
-  });
+  expectSum([10, 200, 4000], 4210, causesOfThree(yours));
 });
 
 test("tests before the first lap", () => {
@@ -171,6 +120,15 @@ test("stops at a zero", () => {
   });
 });
 
+test("a reading need not be a whole number", () => {
+  trial("sumReadings", AS_THE_COMMENT);
+  expectSame(yours.sumReadings([0.5, -0.5, 2]), 2.5, {
+    given: "sumReadings([0.5, -0.5, 2])",
+    explain: () =>
+      "Whole numbers work, so a fraction is rounded, or compared with 1 or -1. The body compares each reading with 0, and adds it as it is.",
+  });
+});
+
 test("leaves the readings as they were", () =>
   expectLeftAlone("readings", [10, -1, 20], yours.sumReadings));
 
@@ -195,8 +153,6 @@ test("loops only by jumping between cases", () => {
 });
 
 test("every loop is the one around a switch", () => forbidStructuredLoops(syntax));
-
-const AS_THE_COMMENT = "Each function returns what the loop in its comment would.";
 
 test("sumBelow agrees with Gauss's formula", () =>
   agree({
@@ -226,13 +182,19 @@ test("sumReadings agrees with the structured loop", () =>
     },
   }));
 
-test("sumBelow goes round once for each number", () => {
+test("goes round once for each number", () => {
   underRule(FLAT);
-  const { laps } = costOf(() => yours.sumBelow(100));
-  insist(laps >= 100, `sumBelow(100) took ${laps} laps.`, {
-    diagnosis:
-      "The total is right, but it does not come from going round. Flatten the loop in the comment, with no formula or recursion.",
-  });
+  const calls = {
+    sumBelow: () => yours.sumBelow(100),
+    sumReadings: () => yours.sumReadings(Array(100).fill(1)),
+  };
+  for (const [name, call] of Object.entries(calls)) {
+    const { laps } = costOf(call);
+    insist(laps >= 100, `${name} took ${laps} laps for 100 numbers.`, {
+      diagnosis:
+        "The total is right, but it does not come from going round. Flatten the loop in the comment, with no formula or recursion.",
+    });
+  }
 });
 
 test("stops once n < limit is false, whatever the limit", () => {
@@ -240,6 +202,9 @@ test("stops once n < limit is false, whatever the limit", () => {
     ifCircling:
       "It waits for n to equal the limit, which n can start beyond or step over. The test is n < limit.",
   });
-  expectTotal(yours.sumBelow(2.5), 3, "sumBelow(2.5)", {});
+  expectTotal(yours.sumBelow(2.5), 3, "sumBelow(2.5)", {
+    1: () =>
+      "Whole limits work, but here it stops before n = 2. The test is n < limit, with nothing rounded or subtracted.",
+  });
   expectTotal(yours.sumBelow(-1), 0, "sumBelow(-1)", {});
 });

@@ -1,9 +1,11 @@
 import { explainCrash } from "../support/slips.ts";
 import { Threw } from "../support/steps.ts";
 
-function explainAfterTheEnd(yours) {
+function explainAfterTheEnd(yours, items) {
   if (yours === "]")
     return "Each extra call runs the last yield again. Before returning “]”, move to a finished state that does nothing.";
+  if ([",", ...items].includes(yours))
+    return "After “]” it goes back into the loop. That yield has to lead to a finished state, which does nothing.";
   return yours === "["
     ? "After the end it starts again from the top. Once finished, it has to stay in its finished state."
     : "The finished state should return undefined, and nothing else.";
@@ -51,7 +53,7 @@ export function explainPiece(difference, items, slips, pieceAt) {
   const slip = slips.inMachine();
   if (slip) return slip;
   if (yours instanceof Threw) return explainCrash({ message: `${yours.error}` });
-  if (expected === undefined) return explainAfterTheEnd(yours);
+  if (expected === undefined) return explainAfterTheEnd(yours, items);
   if (yours === undefined) return explainNothing(difference, slips, pieceAt);
   if (typeof yours !== "string") return "A call should return the piece itself, as a string.";
   if (yours.length > 1)
@@ -63,10 +65,12 @@ export function explainPiece(difference, items, slips, pieceAt) {
   if (index === 0)
     return "The first yield is passed over. pc has to start at the case that returns “[”.";
   if (yours === "[")
-    return "It started again from the top: the case that returns “[” has to set pc before it returns.";
+    return index === 1
+      ? "It started again from the top: the case that returns “[” has to set pc to another before it returns."
+      : "It started again from the top. After an item or a comma, pc has to name a place inside the loop.";
   if (yours === ",") return explainComma(difference, slips, pieceAt);
   if (yours === "]")
-    return "It closes the list while an item is still to come: the loop's test fails one lap too soon.";
+    return "It closes the list while an item is still to come. The index starts at 0 and is stepped once for each item, and only index >= items.length leads to “]”.";
   if (items.indexOf(yours) < (index - 1) / 2) return explainSameItem(slips);
   return expected === ","
     ? "The comma is missing. Every item but the first has a comma before it, in a call of its own."
@@ -75,6 +79,8 @@ export function explainPiece(difference, items, slips, pieceAt) {
 
 /** For a list whose items repeat, or look like something else, once plain lists have passed. */
 export function explainOddItem({ index, expected }, items) {
+  if (expected?.length > 1)
+    return "An item is one piece, however long, and is returned just as it is.";
   if (expected === "" || items[index / 2] === "")
     return "An empty string is taken for the end of the list, because it is falsy. Compare the index with items.length.";
   return (

@@ -152,4 +152,16 @@ let pieces: string[] = [];
     caughtBy: "puts commas between items, as the C version does",
     says: "`isFirst` is a local",
   },
+  {
+    name: "goes back to the start after an item",
+    edits: [['index++;\n        pc = "test";', 'index++;\n        pc = "start";']],
+    caughtBy: "carries on after its last return",
+    says: "has to name a place inside the loop",
+  },
+  {
+    name: "trims each item",
+    edits: [["return items[index];", "return items[index].trim();"]],
+    caughtBy: "gives the pieces that a native generator would",
+    says: "returned just as it is",
+  },
 ];

@@ -105,7 +105,7 @@ const callsFor = (items) => 2 * items.length + 4;
 test("gives the pieces that a native generator would", () =>
   agree({
     inputs: fc.array(fc.constantFrom("a", "b", "", ",", "]"), { maxLength: 8 }),
-    examples: [["a", "b", "a", "", ",", "]", "a"]],
+    examples: [["a", "b", "a", "", ",", "]", "a", " Tea "]],
     // Every run loads the module again, so runs are few.
     runs: 4,
     given: (items) => `items = ${JSON.stringify(items)}`,

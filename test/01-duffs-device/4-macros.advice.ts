@@ -6,6 +6,7 @@ import { outcome, Threw } from "../support/steps.ts";
 const LINE = 41;
 const MACRO = /\b(BEGIN|YIELD|FINISH)(?:\((.*?)\))?;/g;
 const SETS_PC = /\bpc\s*=(?!=)\s*([^;\n}]*)/;
+const COMMENT = /\/\/.*|\/\*.*?\*\//g;
 const NOT_TEXT = "expand should return the whole source as one string.";
 const unclosed = (text) => text.split("{").length - text.split("}").length;
 
@@ -20,6 +21,8 @@ function explainBegin(text, finish) {
     return "BEGIN has to open the switch's brace and leave it open. The whole body stands inside.";
   if (!/case\s*\(?0\)?\s*:|default\s*:/.test(text))
     return "BEGIN has no `case 0:`. pc is 0 at first, and the top of the body needs that label.";
+  if ([text, finish].every((part) => /default\s*:/.test(part)))
+    return "BEGIN and FINISH each have a `default:`, and a switch may have only one. The top of the body is `case 0:`.";
   return /default\s*:/.test(text) && !finish.includes("case")
     ? "BEGIN's `default:` also matches the finished state, so the body starts again. Only a pc of 0 means the top."
     : undefined;
@@ -33,6 +36,8 @@ function explainYield(text) {
   const returnsAt = text.search(/return[ (]+ARGUMENT|ARGUMENT[\s\S]*return/);
   if (returnsAt < 0)
     return "YIELD does not return its argument. The text of the argument belongs just after a `return`.";
+  if (text.replace(COMMENT, "").split("ARGUMENT").length > 2)
+    return "YIELD writes its argument more than once, and each copy is code that runs. It belongs only after the `return`.";
   const [saves, labels] = [text.match(SETS_PC), text.match(/\bcase\s*([^:]*):/)];
   if (!saves) return "YIELD never sets pc, so the next call cannot find its way back.";
   if (/return[^;]*;/.test(text.slice(0, saves.index)))
@@ -72,9 +77,7 @@ function explainDefine(define, source) {
   );
   const missing = names.find((_, at) => typeof texts[at] !== "string");
   if (missing) return `define returns no text for ${missing}.`;
-  if (
-    texts.some((text) => /\$\{|\b(line|argument)\b/.test(text.replace(/\/\/.*|\/\*.*?\*\//g, "")))
-  )
+  if (texts.some((text) => /\$\{|\b(line|argument)\b/.test(text.replace(COMMENT, ""))))
     return "define's text has the word line or argument in it, not the value. Put them in with ${…}, between backticks.";
   const [begin, pause, finish] = texts;
   return explainBegin(begin, finish) ?? explainYield(pause) ?? explainFinish(finish, begin, source);
@@ -159,7 +162,11 @@ export function explainPlainText(expanded, source) {
   const squeezed = (text) => text.replace(/[\s,]/g, "");
   if (squeezed(expanded) !== squeezed(source))
     return expanded.length < source.length && "expand drops lines that have no macro in them.";
-  return expanded.split("\n").length === source.split("\n").length
+  if (expanded === source.trim()) return "expand trims the source. Its blank lines count too.";
+  const extraLines = expanded.split("\n").length - source.split("\n").length;
+  if (extraLines > 0)
+    return "expand adds line breaks. One goes between lines, and none after the last.";
+  return extraLines === 0
     ? "expand changes the spaces in a line. Do not trim it."
     : 'expand loses line breaks. Keep every line, blank ones too, and join them with "\\n".';
 }

@@ -171,4 +171,37 @@ export default [
     caughtBy: "runs the code after the last YIELD only once",
     says: "also matches the finished state",
   },
+  {
+    name: "takes 999 for the finished state",
+    edits: [["pc = -1;", "pc = 999;"]],
+    caughtBy: "no line has the number of the finished state",
+    says: "which is also the label of a YIELD",
+  },
+  {
+    name: "finds macros inside longer names",
+    edits: [["/\\b(BEGIN", "/(BEGIN"]],
+    caughtBy: "leaves a name alone that only contains a macro's",
+    says: "only looks like a macro",
+  },
+  {
+    name: "trims the source",
+    edits: [["source.split(", "source.trim().split("]],
+    caughtBy: "leaves source without macros alone",
+    says: "expand trims the source",
+  },
+  {
+    name: "works the argument out twice",
+    edits: [["pc = ${line}; return", "pc = ${line}; ${argument}; return"]],
+    caughtBy: "works an argument out once, whatever its value",
+    says: "more than once",
+  },
+  {
+    name: "has two defaults",
+    edits: [
+      ["{ case 0:", "{ default:"],
+      ['"pc = -1; }"', '"default: pc = -1; }"'],
+    ],
+    caughtBy: "returns the value of a YIELD",
+    says: "a switch may have only one",
+  },
 ];

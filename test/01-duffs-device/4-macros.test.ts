@@ -59,7 +59,7 @@ const returns = (value, logged) =>
 
 test("leaves source without macros alone", () => {
   underRule(REPLACES);
-  const source = "const price = '$&';\n\n  log(price);";
+  const source = "\nconst price = '$&';\n\n  log(price); \n";
   expectSame(yours.expand(source), source, {
     explain: ({ yours }) => explainPlainText(yours, source),
   });
@@ -103,11 +103,43 @@ test("runs the code after the last YIELD only once", () => {
   expectRun("BEGIN; YIELD(1); log('end'); FINISH;", ENDS_ONCE, FINISHES);
 });
 
+test("no line has the number of the finished state", () => {
+  underRule(FINISHES);
+  const finished = build(yours, "BEGIN; FINISH;", () => {});
+  finished.resume();
+  // If the finished state is a number that a line could have, a YIELD is put on that line.
+  const line =
+    Number.isInteger(finished.pc) && finished.pc > 1 && finished.pc < 10_000 ? finished.pc : 12;
+  const source = `BEGIN;${"\n".repeat(line - 1)}YIELD(1);\nlog('end');\nFINISH;`;
+  expectSame(run(yours, source, ENDS_ONCE.length), ENDS_ONCE, {
+    given: `a body with YIELD(1); on line ${line}, and then log('end');`,
+    explain: () =>
+      line === finished.pc &&
+      `FINISH sets pc to ${line}, which is also the label of a YIELD on that line. Use a number that no line can have.`,
+  });
+});
+
+test("leaves a name alone that only contains a macro's", () => {
+  underRule(REPLACES);
+  const source = "log(NO_YIELD(1)); NO_YIELD(2); BEGINNER; log('FINISH');";
+  expectSame(yours.expand(source), source, {
+    explain: () =>
+      "Text that only looks like a macro is changed. MACRO finds the real ones: a whole word, with its semicolon.",
+  });
+});
+
 test("copies an argument exactly", () =>
   expectRun(
     "BEGIN;\nYIELD(Math.max(1, (2)) + '$$');\nFINISH;",
     [returns("2$$")],
     "A YIELD's argument is the source text between its brackets.",
+  ));
+
+test("works an argument out once, whatever its value", () =>
+  expectRun(
+    "BEGIN;\nYIELD(log('once'));\nYIELD(0);\nFINISH;",
+    [returns(undefined, "once"), returns(0)],
+    RESUMES,
   ));
 
 test("behaves as the same body does under the C macros", () => {

@@ -11,6 +11,7 @@ export const YIELDS =
 // A `scene` is what one context had been through, by the end of the call that went wrong:
 //   count, nexts, releases    its length, and the calls made on it
 //   state, locals             its fields
+//   releasedState             its state just after the last release
 //   holdsItsBlock             whether `locals` is what its heap allocated
 //   allocated, freed          how many blocks those calls took and gave back
 //   freedBefore               how many had been given back before that call
@@ -58,17 +59,17 @@ function explainBlocks({ expected, yours }, { count, nexts, releases, allocated,
     return `One sequence allocated ${allocated} blocks. Only the first call allocates, and a finished sequence never does.`;
   if (nexts === 0) return undefined;
   if (releases > 0)
-    return "release leaves a block allocated. Dropping the reference is not enough: call context.heap.free.";
-  return "The body reached its end, and its block has leaked. The call that gets there has to free it.";
+    return "release leaves a block allocated. Dropping the reference is not enough: the block has to reach context.heap.free before it is forgotten.";
+  return "The body reached its end, and its block has leaked. In that call it has to reach context.heap.free, before context.locals is cleared.";
 }
 
-function explainExtraValue({ count, nexts, releases, state, allocated }, yours, left) {
+function explainExtraValue({ count, nexts, releases, releasedState }, yours, left) {
   if (typeof yours !== "bigint")
     return "A finished sequence should return undefined, and nothing else.";
   if (releases > 0)
-    return allocated > 1 || state !== "done"
-      ? 'release does not leave the sequence finished. It has to make the state "done", whether or not there are locals to free.'
-      : undefined;
+    return releasedState === "done"
+      ? 'release makes the state "done", but next runs the body all the same. It has to check for that state first.'
+      : 'release does not leave the sequence finished. It has to make the state "done", whether or not there are locals to free.';
   if (count < 0) return "Only a `left` of exactly 0 ends it. The loop's test is left > 0.";
   if (nexts > count + 1)
     return "It ended, and then started again. Having no locals cannot tell finished from not started: the state has to.";

@@ -188,4 +188,13 @@ export default [
     caughtBy: "a finished sequence stays finished",
     says: "It frees something other than its block",
   },
+  {
+    name: "counts down in the context",
+    edits: [
+      ["locals.left <= 0", "context.count <= 0"],
+      ["locals.left--", "context.count--"],
+    ],
+    caughtBy: "leaves the context's count as it was",
+    says: "It counts in context.count itself",
+  },
 ];

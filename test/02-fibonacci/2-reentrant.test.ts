@@ -45,9 +45,11 @@ function sceneOf(count, calls) {
   const context = yours.createContext(heap, count);
   const freed = () => allocate.mock.calls.length - heap.live;
   let freedBefore = 0;
+  let releasedState;
   for (const call of calls) {
     freedBefore = freed();
     outcome(() => (call.startsWith("next") ? yours.next : yours.release)(context));
+    if (call.startsWith("release")) releasedState = context.state;
   }
   const nexts = calls.filter((call) => call.startsWith("next")).length;
   return {
@@ -59,6 +61,7 @@ function sceneOf(count, calls) {
     allocated: allocate.mock.calls.length,
     freed: freed(),
     freedBefore,
+    releasedState,
     firstSix: () => play(yours, { a: 9 }, Array(6).fill("next(a)")).map(({ result }) => result),
   };
 }
@@ -142,6 +145,14 @@ test("keeps one block in the context, and lets go of it at the end", () => {
       },
     );
   }
+});
+
+test("leaves the context's count as it was", () => {
+  underRule("A context's count is readonly. What changes as the body runs is in its locals.");
+  const { count } = sceneOf(9, Array(3).fill("next(a)"));
+  insist(count === 9, `After three calls, a count of 9 has become ${count}.`, {
+    diagnosis: "It counts in context.count itself. Start locals.left from it, and count there.",
+  });
 });
 
 test("uses no generator", () => forbidGenerators(syntax));

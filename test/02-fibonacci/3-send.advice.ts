@@ -25,6 +25,8 @@ export function explainGreeter({ index, expected, yours }, replies, slips) {
   if (index === 0) {
     if (`${yours}`.startsWith("hello, "))
       return "The first resume already greets. It only starts the body, and stops at the yield, whatever is sent.";
+    if (sent !== undefined)
+      return "The first resume says hello only if nothing is sent. The state, not `sent`, says where the body is.";
     return yours === undefined && slips.inEmptyResult();
   }
   if (yours === "hello" && sent === "world")
@@ -62,6 +64,8 @@ function explainLogs({ index, expected, yours }, { last, replies }) {
       return "A reply of 0 or undefined is not logged. The state, not `sent`, says whether a yield was waiting.";
     if (returnedBy(yours) === undefined)
       return "It ends while odd is still below last, with a reply still to log.";
+    if (returnedBy(yours) === odd)
+      return "It yields the same number again, and logs nothing, as if it had never paused. The state has to move on before the value is returned.";
     return odd + 2 >= last
       ? "The reply to the loop's last lap is not logged. Log it before testing whether to go round again."
       : "It moves on without calling this.log. The state after the loop's yield has to log `sent`.";

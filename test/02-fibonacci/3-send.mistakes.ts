@@ -148,4 +148,39 @@ export default [
     caughtBy: "Odds drops what is sent first, and logs any reply",
     says: "It logs in the first resume if something is sent",
   },
+  {
+    name: "keeps odd in the file, and resets it at the start",
+    edits: [
+      [
+        "  #odd = 1;",
+        "  #isStarted = false;\n  get #odd() { return odd; }\n  set #odd(value) { odd = value; }",
+      ],
+      ["export class Greeter", "let odd = 1;\nexport class Greeter"],
+      [
+        "    for (;;) {",
+        "    if (!this.#isStarted) odd = 1;\n    this.#isStarted = true;\n    for (;;) {",
+      ],
+    ],
+    caughtBy: "each instance has a frame of its own",
+    says: "There is only one `odd`",
+  },
+  {
+    name: "starts only if nothing is sent",
+    edits: [
+      [
+        '        this.#state = "afterHello";',
+        '        if (sent) return undefined;\n        this.#state = "afterHello";',
+      ],
+    ],
+    caughtBy: "Greeter ignores what is sent first, and stays finished",
+    says: "only if nothing is sent",
+  },
+  {
+    name: "stays at the test",
+    edits: [
+      ['this.#odd < this.last ? "afterYield" : "done"', 'this.#odd < this.last ? "test" : "done"'],
+    ],
+    caughtBy: "Odds yields 1, 3, 5, and logs each reply",
+    says: "as if it had never paused",
+  },
 ];

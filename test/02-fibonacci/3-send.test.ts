@@ -62,6 +62,7 @@ test("Greeter ignores what is sent first, and stays finished", () =>
   ));
 
 test("Greeter takes any reply, even none", () => {
+  expectGreeting([undefined, " Ada "], ["hello", "hello,  Ada "]);
   expectGreeting([undefined, ""], ["hello", "hello, "]);
   expectGreeting([undefined, undefined], ["hello", "hello, undefined"]);
 });
@@ -98,10 +99,11 @@ test("each instance has a frame of its own", () => {
   underRule(OWN_FRAME);
   const [a, b] = [new yours.Odds(9, () => {}), new yours.Odds(9, () => {})];
   const [c, d] = [new yours.Greeter(), new yours.Greeter()];
-  const steps = [...Object.entries({ a, b, c, d }), ["a", a]].map(([name, coroutine]) =>
-    attempt(`${name}.resume()`, () => coroutine.resume()),
+  const steps = [..."aabbacdcdb"].map((name) =>
+    attempt(`${name}.resume()`, () => ({ a, b, c, d })[name].resume()),
   );
-  expectResults(steps, [1, 1, "hello", "hello", 3], {
+  const greetings = ["hello", "hello", "hello, undefined", "hello, undefined"];
+  expectResults(steps, [1, 3, 1, 3, 5, ...greetings, 5], {
     given: "two Odds, a and b, and two Greeters, c and d",
     explain: () => slips.odds.sharedVariable() ?? slips.greeter.sharedVariable(),
   });

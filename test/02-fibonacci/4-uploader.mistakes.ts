@@ -55,7 +55,7 @@ export default [
     name: "resets the field at every send",
     edits: [['case "send":', 'case "send":\nthis.#tries = 0;']],
     caughtBy: "gives up after three tries, as the C version does",
-    says: "but it still never reaches three",
+    says: "Twenty failed tries in a row do not end it",
   },
   {
     name: "adds a field and keeps the local",
@@ -96,5 +96,11 @@ export default [
     ],
     caughtBy: "gives up after three tries, as the C version does",
     says: "There is only one `tries`",
+  },
+  {
+    name: "counts only a reply of false",
+    edits: [["if (++this.#tries", "if (arrived === false && ++this.#tries"]],
+    caughtBy: "takes no reply for a failed try",
+    says: "Only `false` counts",
   },
 ];

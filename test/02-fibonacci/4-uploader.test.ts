@@ -42,7 +42,7 @@ function explainStubborn() {
     return `It does give up, but after ${triesAllowed()} failed tries, not three.`;
   const local = slips.changedLocal();
   if (!local)
-    return "The count is no longer a local, but it still never reaches three. It has to start at 0 for a new packet only, and go up at each failed try.";
+    return "Twenty failed tries in a row do not end it. The count has to start at 0 for a new packet only, and be one higher in the call after each failed try.";
   // With no new field, this is the fault that the reader is hunting.
   const fields = findAll(syntax, ({ type }) => type === "PropertyDefinition");
   return fields.length > 2 && `You added a field, but the code still uses the local. ${local}`;
@@ -103,7 +103,8 @@ test("each packet gets three tries of its own", () => {
   expectUpload([...twiceLost, ...twiceLost], [..."AAAAAA", "all sent"], ["A", "A"]);
 });
 
-test("takes no reply for a failed try", () => expectUpload([undefined], ["A", "A"]));
+test("takes no reply for a failed try", () =>
+  expectUpload(Array(3).fill(undefined), [..."AAA", "gave up"]));
 
 test("stays finished", () => {
   expectUpload([false, false, false, true], [..."AAA", "gave up", undefined]);

@@ -32,7 +32,7 @@ export function explainSequence({ index, expected, yours }, firstSix) {
       `${show(yours)}`.includes("value") &&
       "It returns an object. A call should return the bigint itself."
     );
-  if (index > 70 && Number(yours) / Number(expected) > 0.999)
+  if (index > 70 && Math.abs(Number(yours) / Number(expected) - 1) < 0.001)
     return "The sum passes through a number, which is exact only up to 2 ** 53. Do the adding in bigint too.";
   return SEQUENCES[firstSix.join(" ")];
 }

@@ -60,9 +60,11 @@ function explainComputes({ expected, yours, earlier }: Scene, slips) {
       slips.changedLocal() ??
       "The same index is computed again. It has to be stepped once between one yield and the next."
     );
-  return wanted === undefined
-    ? "It calls compute(count), a lap too many. Test index < count before every lap, the first included."
-    : "An index is skipped: it is stepped before compute is called, or twice in one lap.";
+  if (wanted === undefined)
+    return "It calls compute(count), a lap too many. Test index < count before every lap, the first included.";
+  return computed[0] === wanted + 1
+    ? "An index is skipped. It starts at 0, and is stepped once for each lap, after compute has been given it."
+    : "compute is given something other than the index, which starts at 0 and goes up by 1.";
 }
 
 function explainEnding({ expected, yours }: Scene) {
@@ -94,6 +96,8 @@ export function explainTabulate(scene: Scene, script, slips) {
   if (yours.kind === "crashes" || yours.kind === "runs away") return undefined;
   if (yours.kind === "throws" && yours.value instanceof Error && yours.effects.length === 0)
     return explainStuck(earlier.at(-1));
+  if (script[0] === "throws undefined")
+    return "Other errors work, but undefined is taken for no error. Anything can be thrown: go by whether the catch ran.";
   if (earlier.some(hasEnded)) return explainFinished(scene, script.length);
   const fates = yours.effects.flatMap((effect) => effect.match(/^next\(\): (.*)/)?.[1] ?? []);
   if (fates.some((fate) => fate !== REFUSED))

@@ -91,7 +91,7 @@ export default [
     name: "starts at 1",
     edits: [["#index = 0", "#index = 1"]],
     caughtBy: "reports each yield as { value, done: false }",
-    says: "it is stepped before compute is called",
+    says: "An index is skipped",
   },
   {
     name: "goes a lap too far",
@@ -167,5 +167,22 @@ export default [
     ],
     caughtBy: "is finished once compute has thrown",
     says: "but a TypeError from compute does not",
+  },
+  {
+    name: "returns the index",
+    edits: [["value: this.count, done", "value: this.#index, done"]],
+    caughtBy: "goes on only while index < count",
+    says: "It returns how many laps it made",
+  },
+  {
+    name: "tests the error for truth",
+    edits: [
+      [
+        '      this.#state = "done";\n      throw error;',
+        '      if (error) this.#state = "done";\n      throw error;',
+      ],
+    ],
+    caughtBy: "is finished once compute has thrown",
+    says: "undefined is taken for no error",
   },
 ];

@@ -41,6 +41,7 @@ const scripted = (create, script) => (note) => {
     if (hasEntered) return index;
     note(`compute(${index})`);
     if (script[index] === "throws") throw "oops";
+    if (script[index] === "throws undefined") throw undefined;
     if (script[index] === "throws a TypeError") throw new TypeError("oops");
     if (script[index] === "calls next twice") {
       isComputing = true;
@@ -129,6 +130,17 @@ test("goes on only while index < count", () => {
     explain: ({ index }) =>
       index === 3 && "It waits for index to equal count, and steps over it. Test index < count.",
   });
+  expectSame(
+    new yours.Tabulate(-1, square).next(),
+    { value: -1, done: true },
+    {
+      given: "new Tabulate(-1, square).next()",
+      explain: ({ yours }) =>
+        yours?.done &&
+        yours.value === 0 &&
+        "It returns how many laps it made. The body returns count.",
+    },
+  );
 });
 
 test("can yield undefined", () =>
@@ -137,6 +149,7 @@ test("can yield undefined", () =>
 test("is finished once compute has thrown", () => {
   expectScript(["throws", "returns"], 3, ERRORS_END_IT);
   expectScript(["returns", "throws"], 3, ERRORS_END_IT);
+  expectScript(["throws undefined", "returns"], 2, ERRORS_END_IT);
   expectScript(["throws a TypeError", "returns"], 2, ERRORS_END_IT);
 });
 

@@ -55,6 +55,8 @@ function explainFinished(scene: Scene) {
       };
     if (method !== "next")
       return "A stop is passed to a body that has ended. Once finished, #send carries it out itself, with leave.";
+    if (earlier[end].value instanceof TypeError)
+      return "Other errors finish the machine, but a TypeError from the body does not. Keep your own refusal outside the try, and treat every error inside it alike.";
     return earlier[end].kind === "throws"
       ? "The body threw, and is resumed again. An error from resume has to mark the machine finished, and nothing may undo that."
       : "The body returned, and is resumed again. A result with done: true has to mark the machine finished, and nothing may undo that.";
@@ -92,7 +94,7 @@ function explainMissedClose({ method, expected }: Scene) {
   if (method !== "next")
     return `A ${method} signal leaves without closing the file. The yield is inside the try, so every stop goes through the finally.`;
   return expected.value === "read failed"
-    ? "An error from read() leaves without closing the file. Catch it with a real try/catch, and go through the finally."
+    ? "An error from read() leaves without closing the file. It has to be caught, and held until the finally has run."
     : "The end of the file is reached without closing it. That return is inside the try, so it goes through the finally too.";
 }
 
@@ -111,6 +113,8 @@ function explainExtraClose({ expected, yours }: Scene) {
 function explainFileCalls(scene: Scene) {
   const { method, expected, yours, earlier } = scene;
   const extra = (effect) => timesOf(yours, effect) - timesOf(expected, effect);
+  if (expected.kind === "yields" && expected.value === "end of file")
+    return "A line that reads “end of file” is taken for the end. Only undefined means that.";
   if (extra("open") < 0) return "The file is never opened. The body begins with file.open().";
   if (extra("open") > 0)
     return earlier.length > 0
@@ -123,6 +127,8 @@ function explainFileCalls(scene: Scene) {
       return "It keeps reading and never returns. A line, the end of the file and an error each have to end the call.";
     if (expected.value === "open failed")
       return "It reads a file that failed to open. That error leaves the body at once.";
+    if (expected.value === "read failed")
+      return "It reads again after read() has thrown. That error leads to the finally.";
     return expected.value === ""
       ? "An empty line is skipped. It is a line like any other."
       : "It reads more than one line in a call. Read once, and yield that very line.";
@@ -163,6 +169,9 @@ export function explainLines(scene: Scene) {
       ? explainWrongError(yours.value)
       : "The file's error is swallowed. A finally only delays an error: it has to be thrown to the caller in the end.";
   if (expected.kind === "done")
-    return "The body's return value is lost. At the end of the file it returns “end of file”.";
+    return (
+      yours.kind === "done" &&
+      "The body's return value is lost. At the end of the file it returns “end of file”."
+    );
   return yours.kind === "done" && "A line is reported with done: true. A yield has done: false.";
 }

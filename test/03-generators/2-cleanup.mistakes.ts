@@ -97,7 +97,7 @@ export default [
   {
     name: "opens in the constructor",
     edits: [["super();", "super(); file.open();"]],
-    caughtBy: "Lines touches nothing until it is resumed",
+    caughtBy: "Lines opens on the first call, and closes at the end",
     says: "or a field's first value",
   },
   {
@@ -187,5 +187,51 @@ export default [
     ],
     caughtBy: "Lines opens on the first call, and closes at the end",
     says: "both declare `isOpen`",
+  },
+  {
+    name: "lets a TypeError leave the machine paused",
+    edits: [
+      [
+        '    } catch (error) {\n      this.#status = "finished";',
+        '    } catch (error) {\n      this.#status = error instanceof TypeError ? "suspended" : "finished";',
+      ],
+    ],
+    caughtBy: "Machine never resumes a body that has returned or thrown",
+    says: "a TypeError from the body does not",
+  },
+  {
+    name: "takes a falsy return for none",
+    cause: "takes a falsy value for none",
+    edits: [
+      [
+        'if (signal.kind !== "next") pending = signal;',
+        'if (signal.kind === "throw" || signal.value) pending = signal;',
+      ],
+    ],
+    caughtBy: "Lines carries out a stop, whatever it carries",
+    says: "a falsy one is taken for none",
+  },
+  {
+    name: "knows the end by its text",
+    edits: [["if (line !== undefined) {", 'if ((line ?? "end of file") !== "end of file") {']],
+    caughtBy: "a line can be any text",
+    says: "is taken for the end. Only undefined",
+  },
+  {
+    name: "reads again after an error",
+    edits: [
+      [
+        'pending = { kind: "throw", error };',
+        'if (pending.kind !== "throw") {\npending = { kind: "throw", error };\ncontinue;\n}',
+      ],
+    ],
+    caughtBy: "Lines closes when read throws, but not when open does",
+    says: "It reads again after read() has thrown",
+  },
+  {
+    name: "takes a yielded undefined for the end",
+    edits: [["result.done ?", "result.done || result.value === undefined ?"]],
+    caughtBy: "a body can yield undefined",
+    says: "undefined is taken for the end. Only the result",
   },
 ];

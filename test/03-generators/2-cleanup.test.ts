@@ -4,7 +4,7 @@ import * as reference from "../../solutions/03-generators/2-cleanup.ts";
 import { underRule } from "../support/advice.ts";
 import { OWN_FRAME } from "../support/flat.ts";
 import { generatorCalls, NEXT, nexts } from "../support/generator-calls.ts";
-import { expectSame, insist } from "../support/mismatch.ts";
+import { expectSame } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
@@ -20,7 +20,7 @@ import {
 } from "./2-cleanup.advice.ts";
 import { Judge } from "./native.ts";
 import { probe, probeMachine, probeOf } from "./probe.ts";
-import { REFUSES } from "./protocol.advice.ts";
+import { FALSY_STOPS, REFUSES, STOPS } from "./protocol.advice.ts";
 import * as yours from "../../chapters/03-generators/2-cleanup.ts";
 import syntax from "../../chapters/03-generators/2-cleanup.ts?syntax";
 
@@ -50,10 +50,28 @@ test("Machine passes each signal to the body", () => {
   expectProbe([NEXT, THROW, NEXT]);
 });
 
+test("a body can yield undefined", () => {
+  underRule(DELIVERS);
+  const machine = new (class extends yours.Machine {
+    resume() {
+      return { value: undefined, done: false };
+    }
+  })();
+  machine.next();
+  expectSame(machine.next().done, false, {
+    given: "`done` in the second result from  for (;;) yield undefined;",
+    explain: () =>
+      "Other yields work, so undefined is taken for the end. Only the result's `done` says that.",
+  });
+});
+
 test("Machine never resumes a body that has returned or thrown", () => {
   underRule(STAYS_FINISHED);
   expectProbe([...nexts(4), RETURN, THROW, NEXT]);
   expectProbe([NEXT, THROW, NEXT, NEXT, RETURN]);
+  expectProbe([...nexts(2), RETURN, NEXT]);
+  expectProbe([...nexts(2), THROW, NEXT]);
+  expectProbe([...nexts(2), ["throw", new TypeError("oops")], NEXT]);
 });
 
 test("Machine finishes without starting if a stop comes first", () => {
@@ -79,10 +97,10 @@ function* lines(file) {
   }
 }
 
-/** `breaks` names the method that throws. A broken `read` throws once the lines have run out. */
+/** `breaks` names the methods that throw. A broken `read` throws once the lines have run out. */
 function fileOf({ content, breaks }, note) {
   const left = [...content];
-  const call = (method, isBroken = breaks === method) => {
+  const call = (method, isBroken = breaks?.includes(method)) => {
     note(method);
     if (isBroken) throw `${method} failed`;
   };
@@ -90,7 +108,7 @@ function fileOf({ content, breaks }, note) {
     open: () => call("open"),
     close: () => call("close"),
     read() {
-      call("read", breaks === "read" && left.length === 0);
+      call("read", breaks?.includes("read") === true && left.length === 0);
       return left.shift();
     },
   };
@@ -103,19 +121,9 @@ const files = new Judge<{ content: string[]; breaks?: string }>(yours, {
       new Lines(fileOf(file, note)),
   nativeOf: (file) => (note) => lines(fileOf(file, note)),
   describe: ({ content, breaks }) =>
-    `a file of ${JSON.stringify(content)}${breaks ? `, whose ${breaks}() throws` : ""}`,
+    `a file of ${JSON.stringify(content)}${breaks ? `, whose ${breaks.replace(" ", "() throws and whose ")}() throws` : ""}`,
   explain: (scene) => slips.lines.fieldSharedWith(slips.machine) ?? explainLines(scene),
   slips: () => slips.lines,
-});
-
-test("Lines touches nothing until it is resumed", () => {
-  underRule("Making a generator runs none of its body, and open() is part of the body.");
-  const events = [];
-  new yours.Lines(fileOf({ content: [] }, (event) => events.push(event)));
-  insist(events.length === 0, `new Lines(file) called ${events[0]}().`, {
-    diagnosis:
-      "The constructor, or a field's first value, uses the file. Leave that to the first resume.",
-  });
 });
 
 test("Lines opens on the first call, and closes at the end", () => {
@@ -155,6 +163,17 @@ test("Lines closes only once, even if close throws", () => {
   files.expect({ content: [], breaks: "close" }, nexts(2));
   files.expect({ content: ["a"], breaks: "close" }, [NEXT, RETURN, NEXT]);
   files.expect({ content: ["a"], breaks: "close" }, [NEXT, THROW, NEXT]);
+  files.expect({ content: [], breaks: "read close" }, nexts(2));
+});
+
+test("Lines carries out a stop, whatever it carries", () => {
+  underRule(STOPS);
+  for (const stop of FALSY_STOPS) files.expect({ content: ["a"] }, [NEXT, stop, stop]);
+});
+
+test("a line can be any text", () => {
+  underRule(READS);
+  files.expect({ content: ["end of file", " a ", " a "] }, nexts(4));
 });
 
 test("two files never disturb each other", () =>
@@ -185,7 +204,6 @@ test("Lines behaves as the native generator does under any calls", () =>
       }),
       calls: generatorCalls("enough", 6),
     }),
-    examples: [{ input: { content: ["a"] }, calls: [NEXT, ["throw", undefined]] }],
     runs: 25,
     rule: READS,
   }));

@@ -52,14 +52,12 @@ function afterEnd({ expected, yours, calls }: Scene, slips) {
   const stops = calls.filter(([method]) => method !== "next");
   if (stops.length === 0)
     return 'With nothing pending, the finally goes on to the statement after it, `return "saved"`. Yours ends in some other way.';
-  const [method, argument] = stops.at(-1);
+  const [method] = stops.at(-1);
   const isSame = (stop) =>
     yours.value === stop[1] && (yours.kind === "throws") === (stop[0] === "throw");
   if (stops.length > 1 && isSame(stops[0]))
     return "The caught error wins over the stop that came at “ROLLBACK”. That stop means `throw error` is never reached, so it is what is pending.";
   if (yours.value === "saved" && yours.kind === "done") {
-    if (argument === undefined)
-      return "A stop that carries undefined is taken for no stop at all. Keep the whole Stop, with its kind.";
     const local = slips.localNamed(/pending|error|caught|stop/i);
     if (local) return local;
     if (stops.length > 1)
@@ -68,7 +66,7 @@ function afterEnd({ expected, yours, calls }: Scene, slips) {
       ? "The return is forgotten while the finally yields. Keep it in the frame, and carry it out after “END”."
       : "The error is never thrown again. The catch ends in `throw error`, so that has to be pending, and carried out after “END”.";
   }
-  if (yours.kind === "done" && yours.value === undefined && argument !== undefined)
+  if (yours.kind === "done" && yours.value === undefined)
     return "It ends with undefined, so the stop that was pending has been lost. A plain next must not overwrite it, and after “END” it goes to leave.";
   if (expected.kind !== yours.kind)
     return `What was pending is a ${method}, but it is carried out as a ${method === "throw" ? "return" : "throw"}. Keep the whole Stop, and give it to leave.`;
@@ -122,6 +120,16 @@ export function explainTransaction(scene: Scene, statement, slips) {
       return "It yields the same command again. The state has to move on before the value is returned.";
     if (yours.kind === "yields" && yours.value === place && place !== "END")
       return "A stop runs the same yield again. Each yield needs a state of its own to wake up in.";
+    if (
+      yours.kind === "yields" &&
+      expected.kind === "yields" &&
+      !(yours.value in AT) &&
+      yours.value !== "saved" &&
+      place !== "BEGIN"
+    )
+      return `It yields something that the body never does. The text here is “${expected.value}”, exactly.`;
+    if (yours.kind === "yields" && yours.value === "BEGIN" && place)
+      return "It goes back to “BEGIN”. Nothing in the body leads there a second time.";
     return AT[place]?.(scene, slips);
   };
   return { rule: RULES[place], diagnosis: diagnose() };

@@ -106,6 +106,7 @@ export default [
   },
   {
     name: "tests the error for truth",
+    cause: "takes a falsy value for none",
     edits: [
       [
         'this.#pending = stop ?? { kind: "throw", error: this.#caught };',
@@ -113,7 +114,7 @@ export default [
       ],
     ],
     caughtBy: "undefined can be returned or thrown like any other value",
-    says: "A stop that carries undefined is taken for no stop at all",
+    says: "a falsy one is taken for none",
   },
   {
     name: "lets a next overwrite what is pending",
@@ -139,5 +140,11 @@ export default [
     ],
     caughtBy: "the statement can be any text",
     says: "it tells where it is from the text",
+  },
+  {
+    name: "yields another word at the end",
+    edits: [['value: "END"', 'value: "COMMIT"']],
+    caughtBy: "runs to the end when nothing goes wrong",
+    says: "something that the body never does",
   },
 ];

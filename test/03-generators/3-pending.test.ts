@@ -6,6 +6,7 @@ import { forbidGenerators } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
 import { explainTransaction } from "./3-pending.advice.ts";
 import { Judge } from "./native.ts";
+import { FALSY_STOPS } from "./protocol.advice.ts";
 import * as yours from "../../chapters/03-generators/3-pending.ts";
 import syntax from "../../chapters/03-generators/3-pending.ts?syntax";
 
@@ -68,8 +69,8 @@ test("a stop inside the finally replaces whatever was pending", () => {
 });
 
 test("undefined can be returned or thrown like any other value", () => {
-  expectCalls([...nexts(2), ["return", undefined], NEXT]);
-  expectCalls([...nexts(2), ["throw", undefined], NEXT, NEXT]);
+  for (const wayIn of [[], [NEXT], [NEXT, THROW], [NEXT, NEXT], [NEXT, RETURN]])
+    for (const stop of FALSY_STOPS) expectCalls([NEXT, ...wayIn, stop, NEXT, NEXT]);
 });
 
 test("the statement can be any text", () => {

@@ -32,8 +32,10 @@ function explainFirstDelivery(
     );
   if (call === 0) {
     if (yours) return "It does not begin by sending the first child a plain next().";
-    return scene.yours.kind === "yields"
-      ? "It yields without resuming a child. A leaf is a generator: forward the signal to it, and yield what it yields."
+    if (scene.yours.kind === "yields")
+      return "It yields without resuming a child. A leaf is a generator: forward the signal to it, and yield what it yields.";
+    return hasBranches
+      ? "It ends without reaching the first leaf, which is inside a branch. Every branch is walked, and an empty one only adds 0."
       : "It ends without resuming a leaf, so it never reaches one, or takes it for a branch. Anything with a `next` is a leaf.";
   }
   if (yours?.to > expected.to || (!yours && expected.method === "next"))
@@ -63,7 +65,7 @@ function explainAfterChild({ before, expected, yours, isTooLate }: Divergence, s
         "A child has finished, and is resumed again. Step the index, and let go of that child.",
     };
   if (yours?.to === expected?.to) return SENT_TWICE;
-  if (yours) return "A child is passed over: the index moves on twice for one child.";
+  if (yours) return "A child is passed over. After one finishes, the very next is started.";
   if (scene.yours.kind === "yields")
     return {
       rule: CARRIES_ON,
@@ -114,11 +116,11 @@ function explainEnding({ method, argument, expected, yours }: Scene, hasBranches
     if (yours.value === undefined)
       return "The walk ends without its total. That is its return value.";
     if (yours.value > expected.value)
-      return "The total is too large: some child's result is added twice.";
+      return "The total is too large. It starts at 0, and takes each child's result once, and nothing else.";
     if (slips.changedLocal()) return slips.changedLocal();
     if (hasBranches)
-      return "Results from inside a branch are missing from the total. Keep one Walk for the branch, and add what it returns.";
-    return "Some child's result is missing from the total. Add each one with +=, when the child reports done.";
+      return "Results from inside a branch are missing from the total. What a branch's Walk returns counts just as a leaf's result does.";
+    return "Some child's result is missing from the total. Each is added to the rest when its child reports done, even a child that never yields.";
   };
   return { rule: CARRIES_ON, diagnosis: diagnose() };
 }
@@ -131,7 +133,8 @@ export function explainWalk(scene: Scene, shape, slips) {
       return "A branch is resumed as if it were a generator. It is an array, and needs a new Walk of its own.";
     return (
       /'in' operator|of undefined/.test(message) &&
-      (shape.length === 0 || hasBranches || scene.expected.kind === "done") &&
+      !hasBranches &&
+      scene.expected.kind === "done" &&
       "It reaches for a child that is not there. Compare the index with tree.length before taking each one, the first included."
     );
   }

@@ -189,4 +189,16 @@ export default [
     caughtBy: "forward calls the matching method, and returns its answer",
     says: "The method is taken off its object",
   },
+  {
+    name: "knows a return by its value",
+    cause: "takes a falsy value for none",
+    edits: [
+      [
+        'signal.kind === "return") return result;',
+        '(signal.kind === "return" && signal.value)) return result;',
+      ],
+    ],
+    caughtBy: "a signal can carry any value",
+    says: "a falsy one is taken for none",
+  },
 ];

@@ -17,6 +17,7 @@ import {
 } from "./4-delegation.advice.ts";
 import { LEAVES, leafKind, leafMaker, yielding } from "./leaves.ts";
 import { Judge } from "./native.ts";
+import { FALSY_STOPS } from "./protocol.advice.ts";
 import * as yours from "../../chapters/03-generators/4-delegation.ts";
 import syntax from "../../chapters/03-generators/4-delegation.ts?syntax";
 
@@ -148,6 +149,20 @@ test("a leaf that yields in its finally holds a return up", () => {
   );
   judge.expect(["yieldsInFinally", "plain"], [NEXT, RETURN, ...nexts(3)]);
 });
+
+test("a signal can carry any value", () => {
+  judge.expect(["plain"], [NEXT, ["next", 0]]);
+  for (const stop of FALSY_STOPS) judge.expect(["catches", "plain"], [NEXT, stop]);
+});
+
+test("two walks never disturb each other", () =>
+  judge.expectIndependent(
+    [
+      ["empty", ["plain"]],
+      [["plain"], "catches"],
+    ],
+    [nexts(4), nexts(4)],
+  ));
 
 test("does not look inside a branch until it gets there", () => {
   underRule("The walk looks inside a branch only when it gets there.");

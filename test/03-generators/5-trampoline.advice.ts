@@ -36,11 +36,9 @@ function afterDelegate({ before, expected, yours }: Divergence, ending: Ending) 
 }
 
 function afterError({ yours, expected }: Divergence, ending: Ending) {
-  if (expected.argument === undefined)
-    return "Other errors climb, but undefined is taken for no error. Anything can be thrown: go by whether the catch ran.";
   if (!yours)
     return ending.kind === "throws"
-      ? "A generator's error goes straight to the caller, past the generators that delegated to it. Catch it around forward, and send it on as a throw."
+      ? "A generator's error goes straight to the caller, past the generators that delegated to it. While any is left on the stack, the error goes to it, as a throw."
       : "After a generator throws, the call ends. Go round again, to tell the one below.";
   if (yours.method !== "throw")
     return `The error is sent on as a ${yours.method}. The generator below should get a throw.`;
@@ -56,7 +54,7 @@ function afterResult({ before, expected, yours }: Divergence, ending: Ending, me
       ? "A finished generator's result is yielded to the caller. It is the reply for the generator below: go round again."
       : "The trampoline ends when an inner generator does. It goes on until the stack is empty.";
   if (yours.to !== expected.to)
-    return "Two generators are popped where one finished, so its result skips the one that delegated to it.";
+    return "The result does not go to the generator that delegated. Pop just the one that finished, from the end of the array, and take the new top.";
   if (yours.method === expected.method)
     return "The generator below is not sent the result of the one that finished. That result is the new signal's value.";
   if (yours.method === "throw")

@@ -140,4 +140,21 @@ export default [
     caughtBy: "a value does not touch the middle of the stack",
     says: "The whole stack is copied or searched",
   },
+  {
+    name: "looks for a Delegate before looking at done",
+    edits: [["if (done) signal", "if (done && !(value instanceof Delegate)) signal"]],
+    caughtBy: "a Delegate that is returned is a result like any other",
+    says: "Look at `done` before",
+  },
+  {
+    name: "keeps the old signal if there is no result",
+    edits: [
+      [
+        'if (done) signal = { kind: stack.length <= asked ? "return" : "next", value };',
+        'if (done) signal = value === undefined ? signal : { kind: stack.length <= asked ? "return" : "next", value };',
+      ],
+    ],
+    caughtBy: "a generator that returns nothing has the result undefined",
+    says: "Every finished generator makes a new signal",
+  },
 ];

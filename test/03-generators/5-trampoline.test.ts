@@ -11,6 +11,7 @@ import { explainTrampoline } from "./5-trampoline.advice.ts";
 import { tapped } from "./deliveries.ts";
 import { leafKind, leafMaker, yielding } from "./leaves.ts";
 import { Judge } from "./native.ts";
+import { FALSY_STOPS } from "./protocol.advice.ts";
 import { observe } from "./scene.ts";
 import * as yours from "../../chapters/03-generators/5-trampoline.ts";
 import syntax from "../../chapters/03-generators/5-trampoline.ts?syntax";
@@ -89,9 +90,6 @@ test("an error climbs until something catches it", () => {
   judge.expect([["plain", "then", "plain"], "catch", "plain"], [NEXT, THROW, ...nexts(2)]);
 });
 
-test("undefined can be thrown like any other value", () =>
-  judge.expect(["plain", "catch", "plain"], [NEXT, ["throw", undefined]]));
-
 test("ends as the outermost generator does", () => {
   judge.expect("plain", nexts(4));
   judge.expect("cleansUp", [NEXT, THROW]);
@@ -120,6 +118,44 @@ test("a return outlasts an error that is caught on the way out", () =>
 
 test("a generator started after such an error finishes normally", () =>
   judge.expect(["failsInFinally", "catch", "empty"], [NEXT, RETURN]));
+
+test("a signal can carry any value", () => {
+  judge.expect("plain", [NEXT, ["next", 0]]);
+  for (const stop of FALSY_STOPS)
+    for (const joint of ["catch", "then"]) judge.expect(["plain", joint, "plain"], [NEXT, stop]);
+});
+
+test("a generator that returns nothing has the result undefined", () => {
+  function* listen() {
+    yield 1;
+  }
+  function* root() {
+    return [yield new yours.Delegate(listen())];
+  }
+  const machine = new yours.Trampoline(root());
+  machine.next();
+  const { value } = machine.next(5);
+  insist(
+    value?.[0] === undefined && value?.length === 1,
+    "An inner generator was sent 5 and returned nothing, but its parent did not get undefined.",
+    {
+      diagnosis:
+        "Other results get through, so undefined is taken for none. Every finished generator makes a new signal.",
+    },
+  );
+});
+
+test("a Delegate that is returned is a result like any other", () => {
+  underRule(
+    "Only a Delegate that is yielded is a request. What a generator returns is its result.",
+  );
+  const result = new yours.Delegate(yielding([1]));
+  const machine = new yours.Trampoline({ next: () => ({ value: result, done: true }) });
+  const { value, done } = machine.next();
+  insist(done && value === result, "A body returned a Delegate, and the caller did not get it.", {
+    diagnosis: "The Delegate is taken for a request. Look at `done` before looking at the value.",
+  });
+});
 
 test("only a Delegate is a request", () => {
   underRule(

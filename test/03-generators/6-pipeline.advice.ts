@@ -57,7 +57,9 @@ function explainLoop(scene: Scene, { quirk, text }) {
   if (expected.kind === "throws")
     return "The source's error does not reach the caller. It should pass straight through.";
   if (quirk === "then returns 'z'")
-    return "The value that comes with done: true is taken for a character. Look at `done`, not at `value`, to find the end.";
+    return yours.kind === "done" && yours.value === "z"
+      ? "The source's last result is passed on, with its value. The body returns nothing, so end with ENDED."
+      : "The value that comes with done: true is taken for a character. Look at `done`, not at `value`, to find the end.";
   if (yours.value?.done !== undefined || `${yours.value}`.includes("[object"))
     return "It uses the source's whole result as the character. That is a { value, done }.";
   if (
@@ -80,12 +82,16 @@ function explainDecoder({ expected, yours, earlier }: Scene, slips) {
     return "The source ends, and it yields undefined. Check `done` after every read, the one after a count included.";
   if (isInRun) {
     if (yours.effects.length === 0)
-      return "It repeats the wrong thing. The character of the run has to be kept in the frame.";
+      return (
+        yours.kind === "yields" &&
+        "It repeats the wrong thing. Every copy is the character that followed the count."
+      );
     const hasRepeated = earlier.at(-1).effects.length === 0;
     return hasRepeated
       ? "A run is a copy short. A count of n gives n copies in all."
-      : (slips.changedLocal() ??
-          "It reads on in the middle of a run. The character, and how many copies are left, have to live in the frame, and be looked at before reading.");
+      : // With two fields that change, the frame has room for a run, and a local may well be right.
+        (slips.fieldsChanged() < 2 && slips.changedLocal()) ||
+          "It reads on after one copy of a run. By the next call the count is lost, or is not looked at before reading.";
   }
   if (yours.effects.length === 0 && yours.kind === "yields")
     return "A character is yielded too often. Count each copy off as it is yielded, the first included.";
@@ -107,7 +113,12 @@ function explainDecoder({ expected, yours, earlier }: Scene, slips) {
       return "A digit after a count is taken for another count. It is the character to repeat: a count is one digit.";
     if (expected.value === " ")
       return 'A space is not yielded. Only "0" to "9" are counts, as isDigit says, though Number(" ") is 0.';
-    return "A character is read and never yielded. With no count before it, it is yielded once.";
+    if (wanted[0] === "0")
+      return "A count of 0 swallows more than its own character. A count is used up by the one character after it.";
+    return (
+      !isDigit(wanted[0]) &&
+      "A character is read and never yielded. With no count before it, it is yielded once."
+    );
   }
   if (expected.kind === "done" && yours.kind === "yields")
     return "The source has ended, and it still yields. Once it says done, there is nothing more to give, even after a count.";

@@ -88,7 +88,7 @@ export default [
     name: "forgets the run",
     edits: [["let times: number | undefined;", "let times: number | undefined;\nthis.#left = 0;"]],
     caughtBy: "Decoder repeats a character, reading no further than it must",
-    says: "It reads on in the middle of a run",
+    says: "It reads on after one copy of a run",
   },
   {
     name: "yields a run as one string",
@@ -134,5 +134,17 @@ export default [
     edits: [["{ value: word, done: false }", '{ value: word, done: this.#state === "afterLoop" }']],
     caughtBy: "Splitter yields a last word that no space follows",
     says: "A value is reported with done",
+  },
+  {
+    name: "ends with its source's result",
+    edits: [["if (done) return ENDED;", "if (done) return { value: character, done };"]],
+    caughtBy: "what a source returns is not one of its characters",
+    says: "The source's last result is passed on",
+  },
+  {
+    name: "keeps a count of 0",
+    edits: [["times ?? 1;\n        times = undefined;", "times ?? 1;"]],
+    caughtBy: "Decoder can repeat a digit, or repeat no times at all",
+    says: "swallows more than its own character",
   },
 ];

@@ -114,6 +114,7 @@ test("Decoder closes its source when it is stopped", () => {
   for (const stop of STOPS) {
     expectStage("Decoder", "2a", [NEXT, stop, NEXT]);
     expectStage("Decoder", "ab", [NEXT, stop]);
+    expectStage("Decoder", "2a", [NEXT, NEXT, stop]);
   }
 });
 
@@ -121,6 +122,7 @@ test("Splitter yields words, and never an empty one", () => {
   expectStage("Splitter", "ab cd ", nexts(3));
   expectStage("Splitter", " ab  c ", nexts(4));
   expectStage("Splitter", "a\tb ", nexts(2));
+  expectStage("Splitter", "\tA, 0 0 ", nexts(4));
 });
 
 test("Splitter yields a last word that no space follows", () =>
@@ -131,21 +133,26 @@ test("Splitter closes its source only from inside the loop", () => {
   for (const stop of STOPS) {
     expectStage("Splitter", "a b", [NEXT, stop]);
     expectStage("Splitter", "a", [NEXT, stop]);
+    expectStage("Splitter", "a b ", [NEXT, NEXT, stop]);
   }
 });
 
 test("a source need not have a return method", () => {
   underRule("An iterator's return method is optional, and a string's iterator has none.");
-  for (const stage of BOTH) expectStage(stage, "a b", [NEXT, ["return"]], "has no return method");
+  for (const stage of BOTH)
+    for (const stop of STOPS) expectStage(stage, "a b", [NEXT, stop], "has no return method");
 });
 
 test("a source that throws is not closed", () => {
   underRule(CLOSES);
   for (const stage of BOTH) expectStage(stage, "a", nexts(3), "then throws");
+  expectStage("Decoder", "2", nexts(2), "then throws");
 });
 
 test("what a source returns is not one of its characters", () => {
   for (const stage of BOTH) expectStage(stage, "a", nexts(3), "then returns 'z'");
+  expectStage("Decoder", "2", nexts(2), "then returns 'z'");
+  expectStage("Splitter", "a ", nexts(2), "then returns 'z'");
 });
 
 test("together they give the words that the C version does", () =>

@@ -86,4 +86,15 @@ export default [
     caughtBy: "releases the connection when read to the end",
     says: "It releases the connection while the body is only paused inside the",
   },
+  {
+    name: "releases when acquiring fails",
+    edits: [
+      [
+        "          this.pool.acquire();",
+        "          try { this.pool.acquire(); } catch (error) { this.pool.release(); throw error; }",
+      ],
+    ],
+    caughtBy: "an error from the pool releases nothing more",
+    says: "An error from the pool leads to a release",
+  },
 ];

@@ -23,7 +23,14 @@ function* report(pool, rows) {
   yield `${rows.length} in all`;
 }
 
-const poolOf = (note) => ({ acquire: () => note("acquires"), release: () => note("releases") });
+/** `fails` is what the pool does and then throws. */
+function poolOf(note, fails) {
+  const method = (effect) => () => {
+    note(effect);
+    if (effect === fails) throw "no database";
+  };
+  return { acquire: method("acquires"), release: method("releases") };
+}
 
 beforeEach(() =>
   underRule("Report acquires and releases its connection just when the body in its comment would."),
@@ -58,6 +65,10 @@ function explain(scene: Scene) {
   const { expected, yours, method } = scene;
   if (yours.kind === "crashes" || yours.kind === "runs away") return undefined;
   const extra = (effect) => timesOf(yours, effect) - timesOf(expected, effect);
+  if (expected.value === "no database")
+    return extra("releases") > 0
+      ? "An error from the pool leads to a release. Neither acquire() nor the finally is inside the try."
+      : yours.kind !== "throws" && "The pool's error is swallowed. Nothing in the body catches it.";
   if (extra("acquires") !== 0)
     return "The connection is now acquired at another point than in the body. That was not the fault: it belongs just after the title.";
   if (extra("releases") > 0) return explainExtraRelease(scene);
@@ -65,16 +76,20 @@ function explain(scene: Scene) {
   return extra("releases") < 0 ? explainLeak(scene) : explainStop(scene);
 }
 
-const judge = new Judge<string[]>(yours, {
-  machineOf:
-    ({ Report }, rows) =>
-    (note) =>
-      new Report(poolOf(note), rows),
-  nativeOf: (rows) => (note) => report(poolOf(note), rows),
-  describe: (rows) => `the rows ${JSON.stringify(rows)}`,
-  explain,
-  slips: () => new Slips(syntax, "Report"),
-});
+const judgeOf = (fails?: string) =>
+  new Judge<string[]>(yours, {
+    machineOf:
+      ({ Report }, rows) =>
+      (note) =>
+        new Report(poolOf(note, fails), rows),
+    nativeOf: (rows) => (note) => report(poolOf(note, fails), rows),
+    describe: (rows) =>
+      `the rows ${JSON.stringify(rows)}${fails ? `, and a pool that throws as it ${fails}` : ""}`,
+    explain,
+    slips: () => new Slips(syntax, "Report"),
+  });
+
+const judge = judgeOf();
 
 const ROWS = ["tea", "jam"];
 
@@ -101,6 +116,12 @@ test("releases nothing when it holds nothing", () => {
 test("releases what it acquired, wherever it is stopped", () => {
   expectStopsAfter(ROWS, 2);
   expectStopsAfter([], 2);
+});
+
+test("an error from the pool releases nothing more", () => {
+  judgeOf("acquires").expect(ROWS, [...nexts(2), ["return"]]);
+  judgeOf("releases").expect([], [...nexts(3), ["return"]]);
+  judgeOf("releases").expect(ROWS, [...nexts(2), ["return"]]);
 });
 
 test("two reports never disturb each other", () =>

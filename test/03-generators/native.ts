@@ -3,10 +3,10 @@ import { type Advice, advise } from "../../tools/harness/advice.ts";
 import { harness } from "../../tools/harness/harness.ts";
 import { OWN_FRAME } from "../support/flat.ts";
 import type { Call } from "../support/generator-calls.ts";
-import { expectSame } from "../support/mismatch.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree, type Property } from "../support/property.ts";
 import type { Slips } from "../support/slips.ts";
-import { explainResult } from "./protocol.advice.ts";
+import { explainResult, FALSY, STARTS_PAUSED } from "./protocol.advice.ts";
 import { type Create, observe, type Scene, sceneAt } from "./scene.ts";
 
 type Finding = Advice | string | false | undefined;
@@ -75,6 +75,9 @@ export class Judge<Input> {
   #try(input: Input, calls: Call[]) {
     const native = observe(this.likeness.nativeOf(input), calls);
     const run = observe(this.likeness.machineOf(this.yours, input), calls);
+    const { premature } = run;
+    const what = typeof premature === "string" ? premature : "a generator is resumed";
+    insist(premature === undefined, `Before any call was made on it: ${what}.`, STARTS_PAUSED);
     const explain = (): Advice => {
       const index = run.steps.findIndex((step, at) => !isDeepStrictEqual(step, native.steps[at]));
       const found = this.#explain(sceneAt(index, calls, run, native), input);
@@ -86,7 +89,18 @@ export class Judge<Input> {
     return { steps: run.steps, native: native.steps, explain };
   }
 
+  /** Whether calls that went wrong go right once no signal carries a falsy value. */
+  #worksIfTruthy(calls: Call[], input: Input): boolean {
+    const carriesFalsy = (call: Call) => call.length > 1 && !call[1];
+    if (!calls.some(carriesFalsy)) return false;
+    const others = calls.map((call): Call => (carriesFalsy(call) ? [call[0], 8] : call));
+    const { machineOf, nativeOf } = this.likeness;
+    const [yours, native] = [machineOf(this.yours, input), nativeOf(input)];
+    return isDeepStrictEqual(observe(yours, others).steps, observe(native, others).steps);
+  }
+
   #explain(scene: Scene, input: Input): Finding {
+    if (this.#worksIfTruthy(scene.calls, input)) return FALSY;
     const slips = this.likeness.slips(input);
     const slip = (scene.yours.kind === "runs away" && slips.inEndlessLoop()) || slips.inFrame();
     return slip || explainResult(scene, slips) || this.likeness.explain(scene, input);

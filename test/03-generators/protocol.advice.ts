@@ -1,4 +1,5 @@
 import { taughtIn } from "../support/advice.ts";
+import type { Call } from "../support/generator-calls.ts";
 import { explainCrash, type Slips } from "../support/slips.ts";
 import { show } from "../support/steps.ts";
 import type { Scene } from "./scene.ts";
@@ -13,6 +14,12 @@ export const STOPS = taughtIn(
   "3.2",
   "return(x) makes the paused yield act as `return x`, and throw(e) as `throw e`.",
 );
+
+export const STARTS_PAUSED = {
+  rule: taughtIn("2.3", "Making a coroutine runs none of its body. The first resume starts it."),
+  diagnosis:
+    "The constructor, or a field's first value, does some of the body's work. Leave that to the first resume.",
+};
 
 function explainMalformed(result, slips: Slips) {
   if (result === undefined)
@@ -69,6 +76,17 @@ export function explainStop({ method, argument, yours }: Scene) {
   };
   return method === "next" ? undefined : { rule: STOPS, diagnosis: diagnose() };
 }
+
+/** For calls that work with other values, and fail with 0, "" or undefined. */
+export const FALSY =
+  "The same calls work with other values, so a falsy one is taken for none. Go by a signal's kind, and pass on whatever it carries.";
+
+export const FALSY_STOPS: Call[] = [
+  ["return", undefined],
+  ["return", 0],
+  ["throw", undefined],
+  ["throw", 0],
+];
 
 export const REFUSED = "TypeError";
 export const REFUSES = taughtIn(

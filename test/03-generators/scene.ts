@@ -42,18 +42,31 @@ function classify(result): Pick<Ending, "kind" | "value"> {
 export interface Run {
   readonly steps: Step[];
   readonly endings: Ending[];
+  /** The first effect, or spied evidence, that came of merely making the generator. */
+  readonly premature: unknown;
 }
 
 export function observe(create: Create, calls: readonly Call[]): Run {
   const spied = [];
   const seen = [];
-  const steps = drive(
-    (note) => create(note, (evidence) => void spied.push(evidence)),
-    calls,
-    (result) => seen.push({ ...classify(result), spied: spied.splice(0) }),
+  let premature;
+  const make = (note: Note) => {
+    const effects = [];
+    const generator = create(
+      (effect) => {
+        effects.push(effect);
+        note(effect);
+      },
+      (evidence) => void spied.push(evidence),
+    );
+    premature = effects[0] ?? spied[0];
+    return generator;
+  };
+  const steps = drive(make, calls, (result) =>
+    seen.push({ ...classify(result), spied: spied.splice(0) }),
   );
   const endings = seen.map((ending, at) => ({ ...ending, effects: effectsOf(steps[at].result) }));
-  return { steps, endings };
+  return { steps, endings, premature };
 }
 
 export function sceneAt(index: number, calls: readonly Call[], yours: Run, native: Run): Scene {

@@ -60,10 +60,18 @@ export class Slips {
     );
   }
 
-  /** A local that starts from a constant and is then changed. It may well be meant to. */
+  /** A local that starts from a constant and is then changed. It may be meant to, as a flag is. */
   changedLocal(): string | undefined {
-    const local = this.#locals().find(({ id, init }) => isConstant(init) && this.#changes(id.name));
+    const local = this.#locals().find(
+      ({ id, init }) =>
+        isConstant(init) && typeof init?.value !== "boolean" && this.#changes(id.name),
+    );
     return local && this.#diesWithTheCall(local);
+  }
+
+  /** How many of its own fields the code assigns to. */
+  fieldsChanged(): number {
+    return new Set(this.#assigned().filter((target) => target.startsWith("this."))).size;
   }
 
   /** A local that is assigned to, and whose name says that it holds what has just been lost. */
