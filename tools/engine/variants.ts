@@ -2,6 +2,7 @@ import type { Exercise } from "../workbook/catalog.ts";
 import type { Reader } from "../workbook/imports.ts";
 import { readTextIfPresent } from "../workbook/text.ts";
 import { Checker, type CheckerOptions } from "./checker.ts";
+import { shareOut } from "./processors.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** Some text to stand in for the reader's answer to an exercise. */
@@ -17,26 +18,31 @@ export const readerWith =
     file === exercise.file ? source : readTextIfPresent(file);
 
 /**
- * Checks each variant. `lists` has one list for each exercise, and a round takes a variant from
- * every list, so that they can share a process.
+ * Checks each variant, on every processor. `lists` has one list for each exercise, and a round
+ * takes a variant from every list, so that they can share a process.
  */
 export async function checkVariants<V extends Variant>(
   lists: readonly V[][],
   onVerdict: (variant: V, verdict: Verdict) => void,
   configure?: CheckerOptions["configure"],
 ): Promise<void> {
-  const byFile = new Map<string, V>();
-  const checker = new Checker("single", {
-    read: (file) => byFile.get(file)?.source ?? readTextIfPresent(file),
-    configure,
+  const longest = Math.max(0, ...lists.map(({ length }) => length));
+  const rounds = Array.from({ length: longest }, (_, at) =>
+    lists.flatMap((list) => list[at] ?? []),
+  );
+  await shareOut(rounds, async (queue) => {
+    const byFile = new Map<string, V>();
+    const checker = new Checker("single", {
+      read: (file) => byFile.get(file)?.source ?? readTextIfPresent(file),
+      configure,
+    });
+    for (const [, variants] of queue) {
+      for (const variant of variants) byFile.set(variant.exercise.file, variant);
+      await checker.check(
+        variants.map(({ exercise }) => exercise),
+        { onVerdict: (verdict) => onVerdict(byFile.get(verdict.exercise.file) as V, verdict) },
+      );
+    }
+    await checker.close();
   });
-  for (let round = 0; lists.some((list) => round < list.length); round++) {
-    const variants = lists.flatMap((list) => list[round] ?? []);
-    for (const variant of variants) byFile.set(variant.exercise.file, variant);
-    await checker.check(
-      variants.map(({ exercise }) => exercise),
-      { onVerdict: (verdict) => onVerdict(byFile.get(verdict.exercise.file) as V, verdict) },
-    );
-  }
-  await checker.close();
 }
