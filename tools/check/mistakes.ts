@@ -1,5 +1,6 @@
 import { checkVariants, readerWith, type Variant } from "../engine/variants.ts";
 import { type Verdict, wordsOf } from "../engine/verdict.ts";
+import { untilFirstFailure } from "../harness/options.ts";
 import { formatVerdict, ROWS_FOR_A_FAILURE, rowsIn } from "../view/verdict.ts";
 import { EXERCISES, type Exercise } from "../workbook/catalog.ts";
 import { applyMistake, type Mistake, mistakesOf } from "../workbook/mistakes.ts";
@@ -7,6 +8,9 @@ import { readText } from "../workbook/text.ts";
 import { type Diagnosed, findSharedDiagnoses } from "./diagnoses.ts";
 
 const MIN_MISTAKES = 2;
+
+const firstFailed = ({ tests }: Verdict): string | undefined =>
+  tests.find(({ state }) => state === "failed")?.title;
 
 function judge({ caughtBy, says }: Mistake, verdict: Verdict, shown: string): string | undefined {
   const { exercise, tests, failure } = verdict;
@@ -21,8 +25,7 @@ function judge({ caughtBy, says }: Mistake, verdict: Verdict, shown: string): st
   const readSoFar = EXERCISES.slice(0, EXERCISES.indexOf(exercise) + 1);
   if (!readSoFar.some(({ id }) => id === taughtIn))
     return `cites ${taughtIn}, which is not yet read`;
-  const first = tests.find(({ state }) => state === "failed")?.title ?? "";
-  const rows = rowsIn(shown.slice(shown.lastIndexOf(` ${first}\n`)));
+  const rows = rowsIn(shown.slice(shown.lastIndexOf(` ${firstFailed(verdict)}\n`)));
   return rows > ROWS_FOR_A_FAILURE ? `fails in ${rows} rows, too many for 80 by 24` : undefined;
 }
 
@@ -42,7 +45,7 @@ export async function checkMistakes(exercises: readonly Exercise[]): Promise<str
     .map(({ mistakes }) => `${mistakes} needs ${MIN_MISTAKES} mistakes.`);
 
   const diagnosed: Diagnosed[] = [];
-  await checkVariants(lists, (mistake, verdict) => {
+  function note(mistake: Variant & Mistake, verdict: Verdict): void {
     const { exercise, name, cause = name } = mistake;
     const title = `${exercise.id} "${name}"`;
     const shown = formatVerdict(verdict, readerWith(mistake));
@@ -51,6 +54,21 @@ export async function checkMistakes(exercises: readonly Exercise[]): Promise<str
     if (process.env.COROLINGS_SHOW) console.log(`${title}\n\n${shown}\n`);
     const diagnosis = verdict.failure?.diagnosis;
     if (diagnosis) diagnosed.push({ title, cause, diagnosis });
-  });
+  }
+
+  // Most are caught by the first test that they fail, and only the others need every test run.
+  const caughtLater = new Set<Variant>();
+  await checkVariants(
+    lists,
+    (mistake, verdict) => {
+      if (firstFailed(verdict) === mistake.caughtBy) note(mistake, verdict);
+      else caughtLater.add(mistake);
+    },
+    untilFirstFailure(),
+  );
+  await checkVariants(
+    lists.map((list) => list.filter((mistake) => caughtLater.has(mistake))),
+    note,
+  );
   return [...problems, ...findSharedDiagnoses(diagnosed)];
 }

@@ -21,3 +21,11 @@ export function harnessOptions(wiring: Wiring): TestUserConfig {
     env: { COROLINGS_WIRING: wiring, COROLINGS_CPU_MS: `${2000 * patience}` },
   };
 }
+
+/** Adjusts those settings, to skip every test after the first that fails. */
+export const untilFirstFailure =
+  (...setupFiles: string[]) =>
+  (usual: TestUserConfig): TestUserConfig => ({
+    ...usual,
+    setupFiles: [SETUP_FILE, "tools/harness/first-failure.ts", ...setupFiles].map(absolute),
+  });

@@ -1,6 +1,4 @@
-// A second setup file, used only for mutants, where one failure says all that is wanted.
-import { beforeEach } from "vitest";
+// A setup file used only for mutants, whose failures nobody reads.
 import { harness } from "../harness/harness.ts";
 
 harness().neverShrinks = true;
-beforeEach(({ skip }) => skip(harness().hasFailed));

@@ -1,14 +1,9 @@
-import type { TestUserConfig } from "vitest/node";
 import { checkVariants } from "../engine/variants.ts";
-import { SETUP_FILE } from "../harness/options.ts";
-import { absolute } from "../workbook/paths.ts";
+import { untilFirstFailure } from "../harness/options.ts";
 import { readText } from "../workbook/text.ts";
 import type { Mutant } from "./mutants.ts";
 
-const configure = (usual: TestUserConfig): TestUserConfig => ({
-  ...usual,
-  setupFiles: [SETUP_FILE, "tools/mutate/setup.ts"].map(absolute),
-});
+const configure = untilFirstFailure("tools/mutate/setup.ts");
 
 /** Submits each mutant as a reader's answer, and returns those that pass. */
 export async function survivorsOf(lists: Mutant[][], onTried: () => void): Promise<Mutant[]> {
