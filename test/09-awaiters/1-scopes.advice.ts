@@ -72,10 +72,10 @@ export function blockThrowing({ expected, yours }) {
   if (expected === "destroy a") {
     return "When the statements throw, block skips destroying the scope. A `finally` runs either way.";
   }
-  return (
-    yours.startsWith("the block gives") &&
-    "block swallows the statements' error. A `catch` has to throw it again, and a `return` in a `finally` discards it."
-  );
+  if (!yours.startsWith("the block gives")) return false;
+  return expected === "throws undefined"
+    ? "block passes other errors on, but takes one of undefined for no error. A `finally` has no need to look at the error."
+    : "block swallows the statements' error. A `catch` has to throw it again, and a `return` in a `finally` discards it.";
 }
 
 export const blockDestructor = ({ yours }) =>

@@ -70,6 +70,7 @@ export default [
   },
   {
     name: "calls a destructor without its local",
+    cause: "loses this",
     edits: [
       [
         loop,
@@ -180,5 +181,16 @@ export default [
     edits: [["Destructible[] = [];", "Destructible[];"]],
     caughtBy: "own gives the local back, and the scope destroys it later",
     says: "The scope's list of locals is undefined",
+  },
+  {
+    name: "rethrows only a truthy error from a block",
+    edits: [
+      [
+        "return statements(scope);\n  } finally {",
+        "return statements(scope);\n  } catch (error) { if (error) throw error; } finally {",
+      ],
+    ],
+    caughtBy: "a block that throws destroys its locals, and passes the error on",
+    says: "takes one of undefined for no error",
   },
 ];

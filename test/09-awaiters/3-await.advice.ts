@@ -147,3 +147,14 @@ export function waking({ expected, yours, previous, crash }) {
 export const sharing = ({ yours }) =>
   yours === "the coroutine is resumed" &&
   "Another Delivery woke this one's waiter, so they share it. Keep the handle in a field of each.";
+
+export const swallowing = ({ yours }) =>
+  yours === "" && "deliver catches the error from resume(), and drops it. Let it pass.";
+
+export const pausing = ({ crash }) =>
+  !crash &&
+  'suspendOn gets this await right under the usual pause, and treats "done" differently. It needs `pause` only for markSuspended and markRunning.';
+
+export const vetting = ({ expected }) =>
+  expected === "returns the handle" &&
+  "suspendOn passes over a successor that has finished, which hides the mistake. Return it whatever its status: running it will be refused.";

@@ -353,4 +353,32 @@ export default [
     caughtBy: "returning false after destroying the coroutine is undefined",
     says: "skips markRunning if the status has changed",
   },
+  {
+    name: "names no successor from the final await",
+    edits: [
+      [
+        'return typeof answer === "object" ? answer : undefined;',
+        'return typeof answer === "object" && pause !== "done" ? answer : undefined;',
+      ],
+    ],
+    caughtBy: "the pause changes nothing else",
+    says: 'treats "done" differently',
+  },
+  {
+    name: "drops a successor that has finished",
+    edits: [
+      [
+        'return typeof answer === "object" ? answer : undefined;',
+        'return typeof answer === "object" && !answer.done() ? answer : undefined;',
+      ],
+    ],
+    caughtBy: "a handle that a suspend returns is the successor",
+    says: "passes over a successor that has finished",
+  },
+  {
+    name: "catches the waiter's error",
+    edits: [["this.#waiter?.resume();", "try { this.#waiter?.resume(); } catch {}"]],
+    caughtBy: "an error from the waiter goes to whoever delivers",
+    says: "deliver catches the error",
+  },
 ];

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import * as referenceHandle from "../../solutions/09-awaiters/2-handle.ts";
 import * as reference from "../../solutions/09-awaiters/3-await.ts";
-import { underRule } from "../support/advice.ts";
+import { taughtIn, underRule } from "../support/advice.ts";
 import { expectEvents, said } from "../support/cpp/events.ts";
 import { needingThis, watchFrames } from "../support/cpp/monitor.ts";
 import { thrower } from "../support/cpp/promises.ts";
@@ -28,7 +28,11 @@ function nameOf(result, frame, other?) {
 }
 
 /** One call of suspendOn. `suspend` is the awaiter's awaitSuspend, and is given another handle. */
-function expectAwait(given, { isReady = false, suspend = () => {}, pause }, expected) {
+function expectAwait(
+  given,
+  { isReady = false, suspend = () => {}, pause, explain = advice.suspending },
+  expected,
+) {
   const events = said((say) => {
     const frame = runningFrame(BasicFrame, () => say("the coroutine is resumed"));
     const other = runningFrame(BasicFrame, () => say("the other coroutine runs"));
@@ -49,7 +53,7 @@ function expectAwait(given, { isReady = false, suspend = () => {}, pause }, expe
   });
   expectEvents(events, ["awaitReady, while running", ...expected], {
     given: pause ? `${given}, and the pause "${pause}"` : given,
-    explain: (clue) => advice.suspending(clue, { isReady, given }),
+    explain: (clue) => explain(clue, { isReady, given }),
   });
 }
 
@@ -98,6 +102,12 @@ test("a handle that a suspend returns is the successor", () => {
   ]);
   trial.expectRecorded("{ await other await void }", advice.anyHandle);
   trial.expectRecorded("{ await noop await self }", advice.anyHandle);
+  const finish = (other) => other.markSuspended("done") ?? other;
+  expectAwait(
+    "an awaitSuspend that returns a finished coroutine",
+    { suspend: finish, explain: advice.vetting },
+    [SUSPENDS, "returns the handle", "status: suspended"],
+  );
 });
 
 test("the pause says which kind of suspension it is", () => {
@@ -166,6 +176,26 @@ test("returning false after destroying the coroutine is undefined", () => {
       !(result instanceof Threw) &&
       "After false, suspendOn skips markRunning if the status has changed. Call it regardless, and let it refuse.",
   );
+});
+
+test("the pause changes nothing else", () => {
+  underRule("`pause` is only the status that the frame has if it suspends.");
+  const DONE = "awaitSuspend, while done";
+  const options = { pause: "done", explain: advice.pausing };
+  expectAwait("an awaiter that is ready", { ...options, isReady: true }, [
+    "returns CARRY_ON",
+    "status: running",
+  ]);
+  expectAwait("an awaitSuspend that returns nothing", options, [
+    DONE,
+    "returns undefined",
+    "status: done",
+  ]);
+  expectAwait("an awaitSuspend that returns a handle", { ...options, suspend: (other) => other }, [
+    DONE,
+    "returns the handle",
+    "status: done",
+  ]);
 });
 
 test("suspendAlways suspends, and suspendNever does not", () => {
@@ -243,6 +273,20 @@ test("a Delivery resumes its waiter, with the value in place", () => {
       explain: advice.waking,
     });
   }
+});
+
+test("an error from the waiter goes to whoever delivers", () => {
+  underRule(taughtIn("9.2", "resume() is an ordinary call, so an error passes out through it."));
+  const delivery = new Delivery();
+  suspendOn(delivery, runningFrame(BasicFrame, thrower("oops")));
+  expectEvents(
+    said(() => delivery.deliver("parcel")),
+    [threw("oops")],
+    {
+      given: "a waiter that throws when it is resumed",
+      explain: advice.swallowing,
+    },
+  );
 });
 
 test("each Delivery has a waiter of its own", () => {

@@ -53,11 +53,14 @@ export const overflowing = ({ message }) =>
       "Each successor is run from inside the call that ran the one before, and Node has no tail calls. Use one loop that calls step(), and never resume().",
   };
 
+export const lacking = (method) =>
+  `Your handle has no ${method} method. It needs every member of CoroutineHandle.`;
+
 /** `method` is the one that was last called on the no-op handle. */
 export function idling({ call, yours }, method) {
   const error = thrownBy(yours);
   if (error?.message?.includes("not a function")) {
-    return `Your handle has no ${method} method. It needs every member of CoroutineHandle.`;
+    return lacking(method);
   }
   if (call === "status" && method === "done") return 'Your handle\'s status is not "suspended".';
   if (call === "status" || error?.name === "UndefinedBehaviour") {
@@ -80,6 +83,9 @@ export function switching({ yours, crash, expected }) {
   if (yours.startsWith("awaitReady")) {
     return "Your awaiter's awaitReady does not say false. A ready await skips awaitSuspend, so the target would never run.";
   }
+  if (yours.endsWith("a later call's target")) {
+    return "The calls of switchTo share one target, so the second replaced the first. Each awaiter has to keep its own.";
+  }
   if (yours.startsWith("awaitSuspend")) {
     return `Your awaitSuspend returns ${yours.split("gives ")[1]}. To hand over, it has to return the target.`;
   }
@@ -88,3 +94,7 @@ export function switching({ yours, crash, expected }) {
     `What switchTo returns has no ${expected.split(" ")[0]}. An awaiter needs all three methods.`
   );
 }
+
+export const lookingBack = ({ yours, crash }) =>
+  (yours === "" || crash.includes("destroyed")) &&
+  "resume goes by the status of a coroutine that has already had its turn. Only what step() returns says whether anyone runs next.";

@@ -146,4 +146,24 @@ export default [
     caughtBy: "switching to a finished coroutine is undefined",
     says: "passes over a target that has finished",
   },
+  {
+    name: "stops when the first coroutine is done",
+    edits: [
+      [
+        "while (next) next = next.step();",
+        'do next = next.step(); while (next && this.status !== "done");',
+      ],
+    ],
+    caughtBy: "a coroutine may hand over as it ends",
+    says: "goes by the status of a coroutine that has already had its turn",
+  },
+  {
+    name: "keeps one target for every awaiter",
+    edits: [
+      ["Awaiter<void> {\n  return {", "Awaiter<void> {\n  switchTo.target = target;\n  return {"],
+      ["CoroutineHandle => target,", "CoroutineHandle => switchTo.target,"],
+    ],
+    caughtBy: "switchTo names its target, and does not resume it",
+    says: "share one target",
+  },
 ];

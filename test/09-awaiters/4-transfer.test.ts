@@ -8,7 +8,7 @@ import { watchFrames } from "../support/cpp/monitor.ts";
 import { thrower } from "../support/cpp/promises.ts";
 import { awaitScenarios } from "../support/cpp/scenarios.ts";
 import { cppAttempt, expectUndefined } from "../support/cpp/undefined.ts";
-import { expectResults, expectSame } from "../support/mismatch.ts";
+import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { recording } from "../support/recording.ts";
 import { phrase, show, step, threw } from "../support/steps.ts";
 import * as advice from "./4-transfer.advice.ts";
@@ -37,6 +37,8 @@ class Player extends yours.Frame {
   moveNext() {
     return this.turn(this);
   }
+
+  dismantle() {}
 }
 
 const saying = (say, event) => (me) => {
@@ -88,6 +90,24 @@ test("a successor may be any handle", () => {
   trial.expectRecorded("{ await back await void }", advice.anyHandle);
 });
 
+test("a coroutine may hand over as it ends", () => {
+  underRule(CHAIN);
+  for (const ending of ["finishes", "destroys itself"]) {
+    const events = said((say) => {
+      const b = new Player(saying(say, "b runs"));
+      new Player((me) => {
+        me.markSuspended("done");
+        if (ending === "destroys itself") me.destroy();
+        return b;
+      }).resume();
+    });
+    expectEvents(events, ["b runs"], {
+      given: `a.resume(), where a ${ending} and names b`,
+      explain: advice.lookingBack,
+    });
+  }
+});
+
 test("a resume inside another is an ordinary call", () => {
   underRule(taughtIn("9.2", "resume() is an ordinary call: it returns when control comes back."));
   const events = said((say) => {
@@ -127,6 +147,9 @@ test("resuming a finished coroutine is still undefined", () => {
     return finished;
   });
   expectUndefined("Handing over to a finished coroutine", () => namer.resume(), advice.skipping);
+  finished.destroy();
+  expectUndefined("Resuming a destroyed coroutine", () => finished.resume(), advice.skipping);
+  expectUndefined("Handing over to a destroyed coroutine", () => namer.resume(), advice.skipping);
 });
 
 test("a million hand-overs do not grow the stack", () => {
@@ -157,6 +180,10 @@ test("noopCoroutine is always suspended, whatever is done to it", () => {
       { given: "noopCoroutine()", explain: (difference) => advice.idling(difference, call) },
     );
   }
+  insist(typeof noop.promise === "function", "noopCoroutine().promise is no function.", {
+    rule: "The no-op handle has the members of CoroutineHandle.",
+    diagnosis: advice.lacking("promise"),
+  });
 });
 
 test("a transfer to noopCoroutine goes back to the resumer", () => {
@@ -169,11 +196,14 @@ test("switchTo names its target, and does not resume it", () => {
   const events = said((say) => {
     const from = new Player(saying(say, "the awaiting coroutine runs"));
     const target = new Player(saying(say, "the target runs"));
+    const another = new Player(() => {});
     const names = new Map([
       [target, "the target"],
       [from, "its own handle"],
+      [another, "a later call's target"],
     ]);
     const awaiter = yours.switchTo(target);
+    yours.switchTo(another);
     const tell = (method, result) => say(`${method} gives ${names.get(result) ?? show(result)}`);
     tell("awaitReady", awaiter.awaitReady());
     tell("awaitSuspend", awaiter.awaitSuspend(from));
@@ -182,7 +212,7 @@ test("switchTo names its target, and does not resume it", () => {
   expectEvents(
     events,
     ["awaitReady gives false", "awaitSuspend gives the target", "awaitResume gives undefined"],
-    { given: "switchTo(target)", explain: advice.switching },
+    { given: "switchTo(target), and then another call of switchTo", explain: advice.switching },
   );
 });
 

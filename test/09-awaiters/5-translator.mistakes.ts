@@ -102,4 +102,19 @@ export default [
     caughtBy: "prints each translation once, whichever words are cached",
     says: "The undefined no longer shows",
   },
+  {
+    name: "shares the flag between lookups",
+    edits: [
+      ["    let isWaiting = false;", "    isWaiting = false;"],
+      ["/** Awaits one", "let isWaiting;\n/** Awaits one"],
+    ],
+    caughtBy: "two translators may share a dictionary",
+    says: "Some of your awaiter's state is shared",
+  },
+  {
+    name: "wakes only for a translation that is not empty",
+    edits: [["if (isWaiting) handle", "if (isWaiting && translation) handle"]],
+    caughtBy: "a translation may be empty",
+    says: 'unless it is ""',
+  },
 ];

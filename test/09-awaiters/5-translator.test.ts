@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { test } from "vitest";
 import * as reference from "../../solutions/09-awaiters/5-translator.ts";
 import { underRule } from "../support/advice.ts";
-import { expectEvents } from "../support/cpp/events.ts";
+import { expectEvents, said } from "../support/cpp/events.ts";
 import { nesting, watchFrames } from "../support/cpp/monitor.ts";
 import { cppOutcome } from "../support/cpp/undefined.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
@@ -18,7 +18,7 @@ watchFrames(BasicFrame);
 const LATE_REPLY = "For a word that is not cached, the coroutine waits, and the reply resumes it.";
 const ONCE = "A coroutine carries on from each await exactly once, when its result is there.";
 
-const FRENCH = { cat: "chat", dog: "chien", sun: "soleil", um: "" };
+const FRENCH = { cat: "chat", dog: "chien", sun: "soleil", um: "", er: "" };
 const isCached = (word) => word === "cat" || word === "um";
 const translate = (word) => FRENCH[word];
 
@@ -93,7 +93,9 @@ function explainFix({ expected, yours, previous, before, crash }) {
     return "The coroutine carried on before the reply came. With no translation yet, the awaiter must not be ready, and awaitSuspend must not return false.";
   }
   if (previous === "the server replies" && yours === "it is suspended") {
-    return "The reply came after the coroutine had suspended, and nothing resumed it. A late reply still has to.";
+    return before.at(-2) === 'find("er")'
+      ? 'A late reply resumes the coroutine, unless it is "". Resume it whatever the translation is.'
+      : "The reply came after the coroutine had suspended, and nothing resumed it. A late reply still has to.";
   }
   if (expected.startsWith("print") && yours.startsWith("print")) {
     return "The coroutine ran on before the translation was stored. Store it first.";
@@ -118,6 +120,34 @@ test("prints each translation once, whichever words are cached", () => {
 test("a translation may be empty", () => {
   underRule("The dictionary replies once to each request, with any string.");
   expectWords(["um", "dog"]);
+  expectWords(["er", "dog"]);
+});
+
+test("two translators may share a dictionary", () => {
+  underRule(LATE_REPLY);
+  for (const moment of ["after", "during"]) {
+    const events = said((say) => {
+      let replyToDog;
+      const find = (word, reply) => {
+        if (word === "dog") replyToDog = () => reply("chien");
+        else {
+          if (moment === "during") replyToDog();
+          reply("chat");
+        }
+      };
+      for (const word of ["dog", "cat"]) {
+        new yours.Translator({ find }, [word], (text) => say(`print(${show(text)})`)).resume();
+      }
+      if (moment === "after") replyToDog();
+    });
+    const prints = ["print('chat')", "print('chien')"];
+    expectEvents(events, moment === "after" ? prints : prints.reverse(), {
+      given: `one translator that waits for "dog", whose reply comes ${moment} another's find("cat")`,
+      explain: ({ crash }) =>
+        !crash &&
+        "Each translator works alone, but one's lookup disturbs the other's. Some of your awaiter's state is shared: keep it in each Lookup.",
+    });
+  }
 });
 
 test("a long run of cached words does not grow the stack", () => {

@@ -22,6 +22,7 @@ export default [
   },
   {
     name: "drops the successor",
+    cause: "drops the successor",
     edits: [[suspend, `${suspend}if (outcome !== CARRY_ON) return undefined;`]],
     caughtBy: "passes on a successor",
     says: "The await named a successor, and your frame dropped it",
@@ -380,5 +381,14 @@ export default [
     ],
     caughtBy: "the frame leaves the return object alone",
     says: "Your frame calls getReturnObject",
+  },
+  {
+    name: "asks for the initial awaiter in a field",
+    edits: [
+      ["#hookAwaiter!: Awaiter;", "#hookAwaiter = this.promise().initialSuspend();"],
+      ["          this.#hookAwaiter = this.promise().initialSuspend();\n", ""],
+    ],
+    caughtBy: "a new frame does nothing until it is resumed",
+    says: "as it is made, in a field or the constructor",
   },
 ];

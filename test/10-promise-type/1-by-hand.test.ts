@@ -44,6 +44,21 @@ test("an eager sum of ready values runs straight through", () => {
   });
 });
 
+test("a new frame does nothing until it is resumed", () => {
+  underRule("The initial await and the body are both in moveNext, which only a resume runs.");
+  const events = said((say) => {
+    const initialSuspend = () => say("initialSuspend()") ?? suspendNever;
+    const fetch = (index) => say(`fetch(${index})`) ?? readyValue(index);
+    new yours.SumFrame({ ...plainPromise(suspendNever, suspendAlways), initialSuspend }, fetch);
+  });
+  expectEvents(events, [], {
+    given: "new SumFrame(promise, fetch)",
+    explain: ({ yours, crash }) =>
+      !crash &&
+      `Your frame calls ${yours} as it is made, in a field or the constructor. That call belongs in one of the states.`,
+  });
+});
+
 test("a second sum starts afresh", () => {
   underRule("Each frame has its own resume point, locals and awaiter.");
   const promises = [0, 1].map(() => plainPromise(suspendNever, suspendAlways));

@@ -123,4 +123,25 @@ export default [
     caughtBy: "fromPromise on a promise that is in no frame is undefined",
     says: "throws the helper function itself",
   },
+  {
+    name: "falls back on the frame",
+    edits: [["return returnObject;", "return returnObject ?? frame;"]],
+    caughtBy: "the return object may be anything",
+    says: "takes a return object of undefined for none",
+  },
+  {
+    name: "keeps the return object outside the call",
+    edits: [
+      ["const returnObject = returnObjectOf", "ramp.result = returnObjectOf"],
+      ["return returnObject;", "return ramp.result;"],
+    ],
+    caughtBy: "a coroutine may call another",
+    says: "in one place",
+  },
+  {
+    name: "refuses a frame that is done",
+    edits: [["if (!frame) throw", 'if (!frame || frame.status === "done") throw']],
+    caughtBy: "fromPromise still finds a coroutine that has finished",
+    says: "loses or refuses a frame once it is done",
+  },
 ];

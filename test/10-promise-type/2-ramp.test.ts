@@ -7,6 +7,7 @@ import { needingThis, watchFrames } from "../support/cpp/monitor.ts";
 import { PAUSES, promiseClassWith, promiseWith, thrower } from "../support/cpp/promises.ts";
 import { sumScenario, sumScenarios } from "../support/cpp/scenarios.ts";
 import { cppOutcome, expectUndefined } from "../support/cpp/undefined.ts";
+import { expectSame } from "../support/mismatch.ts";
 import { show, Threw, threw } from "../support/steps.ts";
 import * as advice from "./2-ramp.advice.ts";
 import { sumSubject, sumTrial } from "./sums.ts";
@@ -71,6 +72,38 @@ test("the caller gets the return object, once the coroutine has suspended", () =
   expectRamp("finishes, and keeps its frame", (me) => me.markSuspended("done"), [RETURNS]);
 });
 
+test("the return object may be anything", () => {
+  underRule(RAMPING);
+  for (const object of [undefined, 0]) {
+    const events = said((say) => {
+      const getReturnObject = () => say("getReturnObject()") ?? object;
+      const result = yours.ramp(frameOf(promiseWith({ getReturnObject })));
+      say(`ramp returns ${result?.step ? "the frame" : show(result)}`);
+    });
+    expectEvents(events, ["getReturnObject()", `ramp returns ${object}`], {
+      given: `a getReturnObject that returns ${object}`,
+      explain: () =>
+        `ramp takes a return object of ${object} for none. Return whatever the promise gave, without testing it.`,
+    });
+  }
+});
+
+test("a coroutine may call another", () => {
+  underRule(RAMPING);
+  const start = (name, then?) =>
+    yours.ramp(frameOf(promiseWith({ getReturnObject: () => name }), then));
+  expectSame(
+    start("outer", () => void start("inner")),
+    "outer",
+    {
+      given: "the return object of outer(), whose body calls inner()",
+      explain: ({ yours }) =>
+        yours === "inner" &&
+        "The two calls of ramp keep their return objects in one place. Make it a local.",
+    },
+  );
+});
+
 test("the return object outlives a frame that frees itself", () => {
   underRule("The whole coroutine may come and go inside the call, and its promise with it.");
   expectRamp("frees its own frame", (me) => me.destroy(), ["the frame is destroyed", RETURNS]);
@@ -110,6 +143,17 @@ test("fromPromise works in getReturnObject, in the body and afterwards", () => {
     moments.map((moment) => `${moment}, it gives its frame`),
     { given: "fromPromise(promise)", explain: advice.finding },
   );
+});
+
+test("fromPromise still finds a coroutine that has finished", () => {
+  underRule(FINDING);
+  const frame = frameOf(promiseWith(), (me) => me.markSuspended("done"));
+  yours.ramp(frame);
+  expectEvents([lookUp(frame.promise(), [frame])], ["gives its frame"], {
+    given: "fromPromise(promise), for a coroutine that is done",
+    explain: () =>
+      "Your code loses or refuses a frame once it is done. That frame is still there, and its owner has yet to destroy it.",
+  });
 });
 
 test("fromPromise finds each promise's own frame", () => {

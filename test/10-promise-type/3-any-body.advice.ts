@@ -143,3 +143,10 @@ export function explainLack(member, message) {
     ? `serve does not check that the promise has a ${member}. If it has none, call lacks.`
     : "serve throws an error of its own. lacks makes and throws the one that names the method.";
 }
+
+/** For a falsy `value` that is yielded, given by that await, and returned. */
+export function explainFalsy({ expected, yours }, value) {
+  return expected.split("(")[0] === yours.split("(")[0]
+    ? `Other values get through as they are, but ${value} is replaced on the way. Pass each value and reply on without testing it.`
+    : `Your frame makes no call ${expected}, though other values work. It treats ${value} as no value: go by the request's \`kind\` alone.`;
+}

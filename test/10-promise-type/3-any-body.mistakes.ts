@@ -315,4 +315,10 @@ export default [
     caughtBy: "a keyword that the promise cannot serve is refused, by the member's name",
     says: "serve throws an error of its own",
   },
+  {
+    name: "sends only a truthy reply",
+    edits: [["this.body.next(this.endAwait())", "this.body.next(this.endAwait() || undefined)"]],
+    caughtBy: "any value can be yielded, returned or given by an await",
+    says: "0 is replaced on the way",
+  },
 ];

@@ -70,7 +70,7 @@ test("flowing off the end tells the promise after the locals die", () => {
 
 test("any value can be yielded, returned or given by an await", () => {
   underRule("A request's `kind` says what the body has asked for. Its value may be anything.");
-  for (const value of [0, undefined]) {
+  for (const value of [0, undefined, null]) {
     const events = said((say) => {
       const yieldValue = (yielded) => {
         say(`yieldValue(${yielded})`);
@@ -87,8 +87,7 @@ test("any value can be yielded, returned or given by an await", () => {
     });
     expectEvents(events, [`yieldValue(${value})`, `returnValue(${value})`], {
       given: `co_return co_yield ${value};`,
-      explain: ({ expected }) =>
-        `Your frame makes no call ${expected}, though other values work. It treats ${value} as no value: go by the request's \`kind\` alone.`,
+      explain: (clue) => advice.explainFalsy(clue, value),
     });
   }
 });

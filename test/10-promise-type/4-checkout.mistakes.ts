@@ -83,4 +83,28 @@ export default [
     caughtBy: "takes each step once when the bank answers on the spot",
     says: "still goes back to an await that is over",
   },
+  {
+    name: "drops the successor",
+    cause: "drops the successor",
+    edits: [
+      [
+        "return suspendOn(awaiter, this);",
+        "return suspendOn(awaiter, this) === CARRY_ON ? CARRY_ON : undefined;",
+      ],
+    ],
+    caughtBy: "takes each step once when they name a successor",
+    says: "your frame dropped it",
+  },
+  {
+    name: "ignores a resume while it is busy",
+    edits: [
+      ["    for (;;) {", "    if (this.isBusy) return undefined;\n    for (;;) {"],
+      [
+        "return suspendOn(awaiter, this);",
+        "this.isBusy = true; const outcome = suspendOn(awaiter, this); this.isBusy = false; return outcome;",
+      ],
+    ],
+    caughtBy: "takes each step once when the bank answers on the spot",
+    says: "Your frame ignores the inline resume",
+  },
 ];

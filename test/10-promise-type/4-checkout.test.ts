@@ -8,6 +8,7 @@ import { cppOutcome } from "../support/cpp/undefined.ts";
 import { agree } from "../support/property.ts";
 import { recording } from "../support/recording.ts";
 import { phrase, Threw } from "../support/steps.ts";
+import { DROPPED } from "./frames.advice.ts";
 import { BasicFrame } from "../../chapters/09-awaiters/2-handle.ts";
 import * as yours from "../../chapters/10-promise-type/4-checkout.ts";
 
@@ -25,6 +26,7 @@ const MANNERS = {
   ready: "is ready",
   false: "returns false from awaitSuspend",
   inline: "resumes it from inside awaitSuspend",
+  self: "returns its handle from awaitSuspend",
 };
 
 /** `manners` says how each service's awaiter behaves, the first time that it is called. */
@@ -44,7 +46,7 @@ function run({ Checkout }, manners) {
         if (++suspensions > 1) return void events.push(phrase(`${name} is awaited again`));
         if (manner === "inline") handle.resume();
         if (manner === "later") waiting.push(handle);
-        return manner !== "false";
+        return manner === "self" ? handle : manner !== "false";
       },
       awaitResume: () => void events.push(phrase(`${name}.await_resume`)),
     };
@@ -71,6 +73,7 @@ function explainFix({ expected, yours, previous, isRepeat, crash }, manners) {
   if (yours.endsWith("awaited again")) {
     return "The service is called only once now, but the frame still goes back to an await that is over. Ask why it returns to that state at all.";
   }
+  if (mannerOf(previous) === "self" && yours === "it is suspended") return DROPPED;
   if (!manners.includes("inline")) {
     if (isRepeat && yours.endsWith("()")) {
       return `Your frame calls ${yours} again, with nothing unusual going on. The resume point has to move on whether or not the await suspends.`;
@@ -84,7 +87,10 @@ function explainFix({ expected, yours, previous, isRepeat, crash }, manners) {
       "Your frame stops at an await that did not suspend. On CARRY_ON it has to go straight on."
     );
   }
-  if (expected.endsWith("resume")) {
+  if (expected.endsWith("resume") && yours.startsWith("it is")) {
+    return "Your frame ignores the inline resume, and no other will come. That resume is allowed, so the frame has to be ready to carry on from it.";
+  }
+  if (expected.endsWith("resume") && mannerOf(expected) === "inline") {
     return "The inline resume ends the wrong await, or none, because the frame does not hold the new awaiter yet. Store that before suspendOn too.";
   }
   if (!isRepeat || !yours.endsWith("()")) return false;
@@ -110,6 +116,8 @@ test("takes each step once when the services answer later", () =>
 
 test("takes each step once when they need no waiting", () =>
   expectOrder("ready", "false", "ready"));
+
+test("takes each step once when they name a successor", () => expectOrder("self", "self", "self"));
 
 test("takes each step once when the bank answers on the spot", () =>
   expectOrder("later", "inline", "later"));

@@ -167,3 +167,13 @@ export function swallowingFatal({ yours }, place) {
       : "A fatal error can come out of body.throw too, and yours goes to the promise. Ask isFatal in that `catch` as well.")
   );
 }
+
+export const markingOnce = ({ yours }) =>
+  yours === "suspended" &&
+  "runBody marks the frame running after the first error, but not after the second. That check belongs inside the loop.";
+
+/** For a frame whose ramp ended in a fatal error, once it is freed after any other. */
+export const leakingFatal = (status) =>
+  status === "running"
+    ? 'After a fatal error the frame is left running, so it cannot be destroyed. moveNext has to mark it "done" whatever the error is.'
+    : "safeRamp destroys the frame after other errors, but not after this fatal one. It has to, whatever the error is.";

@@ -375,4 +375,32 @@ export default [
     caughtBy: "if unhandledException throws, the resumer gets the error and the frame is done",
     says: "gives it its own error",
   },
+  {
+    name: "marks the frame running once only",
+    edits: [
+      [
+        'if (this.status !== "running") this.markRunning();',
+        'if (this.status !== "running" && tries++ === 0) this.markRunning();',
+      ],
+      ["    for (;;) {", "    for (let tries = 0; ; ) {"],
+    ],
+    caughtBy: "the body is running when it catches the second error too",
+    says: "but not after the second",
+  },
+  {
+    name: "leaks the frame after a fatal error",
+    edits: [
+      ['if (frame.status !== "destroyed")', 'if (!isFatal(error) && frame.status !== "destroyed")'],
+    ],
+    caughtBy: "an error from the final await ends the program",
+    says: "but not after this fatal one",
+  },
+  {
+    name: "leaves the frame running after a fatal error",
+    edits: [
+      ['if (this.status === "running")', 'if (!isFatal(error) && this.status === "running")'],
+    ],
+    caughtBy: "an error from the final await ends the program",
+    says: "After a fatal error the frame is left running",
+  },
 ];

@@ -93,6 +93,22 @@ test("the request after a catch may throw in its turn", () => {
   expectRecorded(advice.routing, "{ try { await void!ready } await void!ready }");
 });
 
+test("the body is running when it catches the second error too", () => {
+  underRule(MARKING);
+  const events = said((say) => {
+    const attempt = catching({ ...PAUSES, awaitSuspend: thrower("oops") }, () => say(frame.status));
+    const frame = frameOf({}, function* () {
+      yield* attempt();
+      yield* attempt();
+    });
+    frame.resume();
+  });
+  expectEvents(events, ["running", "running"], {
+    given: "frame.status, in the catch blocks of two awaits whose awaitSuspend throws",
+    explain: advice.markingOnce,
+  });
+});
+
 test("the promise gets whatever the body throws last", () => {
   underRule(TO_THE_PROMISE);
   for (const [first, second] of [
@@ -230,7 +246,7 @@ test("an error from the final await ends the program", () => {
   underRule("The final await is noexcept: an error from it ends the program, as a Terminated.");
   for (const method of ["awaitReady", "awaitResume"]) {
     const frame = () => frameOf({ finalSuspend: () => ({ ...READY, [method]: thrower("oops") }) });
-    const result = withoutLeaks(() => outcome(() => yours.safeRamp(frame())));
+    const result = withoutLeaks(() => outcome(() => yours.safeRamp(frame())), advice.leakingFatal);
     const error = thrownBy(result);
     insist(
       error instanceof Terminated && /^\w.* threw oops/.test(error.message),

@@ -149,3 +149,29 @@ export function explainSleeper({ expected, isLate }) {
     "When the frame is destroyed, coBlock does not destroy its scope. Unwinding is neither a return nor an error: only a `finally` runs."
   );
 }
+
+export const explainFinished = ({ yours }) =>
+  yours === "" &&
+  "dismantle destroys the storage of a frame that is at an await, but skips it once the body has ended. It has to go in either case.";
+
+export const explainNoError = ({ yours }) =>
+  yours === "" &&
+  "dismantle takes an error of undefined for none. Anything can be thrown, so keep a separate note of whether something was.";
+
+export const explainSecondError = ({ expected }) =>
+  `dismantle survives one error, but after a second it skips ${expected}. Every destructor needs the same protection.`;
+
+export const explainDeadAlready = ({ isRepeat }) =>
+  isRepeat &&
+  "dismantle had already destroyed the awaiter when beginAwait's `catch` did so too. Both have to go by this.awaiter, and clear it.";
+
+export const explainForwarding = ({ yours }) =>
+  yours.startsWith("unhandled") &&
+  "An error that is thrown into coBlock does not reach its statements. `yield*` passes errors in too, which a loop over next() does not.";
+
+export const explainEarlyError = ({ expected }) =>
+  expected === "destroy a" &&
+  "coBlock calls the statements before its `try`, so an error from that call skips the `finally`. Move the call inside.";
+
+export const explainBlockDestructor = ({ yours }) =>
+  yours === "" && "coBlock catches the error from scope.destroy(), and drops it. Let it go on.";

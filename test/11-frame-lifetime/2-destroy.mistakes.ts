@@ -296,4 +296,63 @@ export default [
     caughtBy: "an awaiter dies as soon as its await is over",
     says: "The first awaiter is destroyed, and a later one is not",
   },
+  {
+    name: "keeps the storage of a finished frame",
+    edits: [
+      [
+        "this.storage?.destroy();",
+        'if (this.resumePoint !== "selfDestruct") this.storage?.destroy();',
+      ],
+    ],
+    caughtBy: "a frame that has finished still has its storage to destroy",
+    says: "skips it once the body has ended",
+  },
+  {
+    name: "rethrows only a truthy error",
+    edits: [
+      [
+        "        unwind(this.body);\n      }\n    } finally {",
+        "        unwind(this.body);\n      }\n    } catch (error) { if (error) throw error; } finally {",
+      ],
+    ],
+    caughtBy: "nor do several, whatever they throw",
+    says: "takes an error of undefined for none",
+  },
+  {
+    name: "destroys its own note of the awaiter",
+    edits: [
+      [
+        "      this.#destroyAwaiter();\n      throw error;",
+        "      this.awaiter = undefined;\n      if (awaitable.awaitReady) awaitable.destroy?.();\n      throw error;",
+      ],
+    ],
+    caughtBy: "an awaiter that has died with its frame is not destroyed again",
+    says: "had already destroyed the awaiter",
+  },
+  {
+    name: "drives the statements by next alone",
+    edits: [
+      [
+        "return yield* statements(scope);",
+        "const inner = statements(scope); let next = inner.next(); while (!next.done) next = inner.next(yield next.value); return next.value;",
+      ],
+    ],
+    caughtBy: "the statements can catch an error from their own await",
+    says: "does not reach its statements",
+  },
+  {
+    name: "calls the statements before the try",
+    edits: [
+      ["const scope = new Scope();", "const scope = new Scope(); const inner = statements(scope);"],
+      ["yield* statements(scope);", "yield* inner;"],
+    ],
+    caughtBy: "coBlock's scope dies even if the statements throw as they are called",
+    says: "before its `try`",
+  },
+  {
+    name: "catches the scope's error",
+    edits: [["    scope.destroy();", "    try { scope.destroy(); } catch {}"]],
+    caughtBy: "a destructor's error leaves coBlock too",
+    says: "coBlock catches the error from scope.destroy()",
+  },
 ];

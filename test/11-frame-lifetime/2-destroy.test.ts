@@ -34,6 +34,10 @@ const ONE_AWAIT =
   "An awaiter is destroyed once, when its await ends: after awaitResume, or when one of its methods throws, or with the frame.";
 const DISMANTLING =
   "dismantle destroys whatever is alive, once each and newest first: the awaiter, the locals, the promise and the storage.";
+const THROWING = taughtIn(
+  "9.1",
+  "If a destructor throws, the rest still run, and then the error goes on.",
+);
 const BLOCKS =
   "Requests, replies and the result pass through coBlock. Its scope is destroyed however the block is left.";
 
@@ -102,13 +106,13 @@ test("destroy takes the awaiter, the locals from the inside out, and then the pr
 
 const PARTS = ["~awaiter", "~local", "~promise", "~storage"];
 
-/** Destroys a frame that has one of each part. The `culprit`'s destructor throws. */
-const dismantling = (culprit?) =>
+/** Destroys a frame that has one of each part. The destructors of `culprits` throw `error`. */
+const dismantling = (culprits = [], error?) =>
   said((say) => {
     const [awaiter, local, promise, storage] = PARTS.map((name) => ({
       destroy() {
         say(name);
-        if (name === culprit) throw "oops";
+        if (culprits.includes(name)) throw error;
       },
     }));
     function* body() {
@@ -129,16 +133,38 @@ test("the storage goes last", () => {
   });
 });
 
-test("a destructor that throws leaks nothing else", () => {
-  underRule(
-    taughtIn("9.1", "If a destructor throws, the rest still run, and then the error goes on."),
+test("a frame that has finished still has its storage to destroy", () => {
+  underRule(DISMANTLING);
+  const events = said((say) =>
+    runAndDestroy(function* () {}, say, {}, { destroy: () => say("~storage") }),
   );
+  expectEvents(events, ["~storage"], {
+    given: "a frame with storage, destroyed after its body has ended",
+    explain: advice.explainFinished,
+  });
+});
+
+test("a destructor that throws leaks nothing else", () => {
+  underRule(THROWING);
   for (const culprit of PARTS) {
-    expectEvents(dismantling(culprit), [...PARTS, threw("oops")], {
+    expectEvents(dismantling([culprit], "oops"), [...PARTS, threw("oops")], {
       given: `${culprit} throws`,
       explain: (clue) => advice.explainThrowing(clue, culprit),
     });
   }
+});
+
+test("nor do several, whatever they throw", () => {
+  underRule(THROWING);
+  expectEvents(dismantling([PARTS[0]], undefined), [...PARTS, threw(undefined)], {
+    given: "~awaiter throws undefined",
+    explain: advice.explainNoError,
+  });
+  // Which error goes on, or whether they are bundled, is left open.
+  expectEvents(dismantling(PARTS, "oops").slice(0, PARTS.length), PARTS, {
+    given: "all four destructors throw",
+    explain: advice.explainSecondError,
+  });
 });
 
 test("an awaiter whose destructor throws is not destroyed again", () => {
@@ -166,6 +192,22 @@ test("an operand that is no awaiter is not destroyed", () => {
   expectEvents(events, ["the await is refused"], {
     given: "co_await of an object that has a destructor, and is no awaiter",
     explain: advice.explainOperand,
+  });
+});
+
+test("an awaiter that has died with its frame is not destroyed again", () => {
+  underRule(ONE_AWAIT);
+  const events = said((say) => {
+    const awaitSuspend = (handle) => {
+      handle.destroy();
+      throw "oops";
+    };
+    const initialSuspend = () => ({ ...PAUSES, awaitSuspend, destroy: () => say("~initial") });
+    new yours.OwningFrame(promiseWith({ initialSuspend }), coAwait(READY)).resume();
+  });
+  expectEvents(events, ["~initial", threw("oops")], {
+    given: "an initial awaitSuspend that destroys the frame, and then throws",
+    explain: advice.explainDeadAlready,
   });
 });
 
@@ -211,6 +253,56 @@ test("coBlock destroys its locals on an error, and passes that on", () => {
   expectEvents(blockThat(thrower("oops")), [...BLOCK_EVENTS, "unhandled_exception(oops)"], {
     given: 'a block with a local, which awaits 21 and throws "oops"',
     explain: advice.explainBlockError,
+  });
+});
+
+test("the statements can catch an error from their own await", () => {
+  underRule(
+    taughtIn(
+      "11.1",
+      "An awaiter's error is thrown into the body, at the keyword where it is paused.",
+    ),
+  );
+  const events = said((say) => {
+    function* statements() {
+      try {
+        yield* coAwait({ ...READY, awaitResume: thrower("oops") });
+      } catch (error) {
+        say(`the statements catch ${error}`);
+      }
+    }
+    runAndDestroy(() => yours.coBlock(statements), say);
+  });
+  expectEvents(events, ["the statements catch oops"], { explain: advice.explainForwarding });
+});
+
+test("coBlock's scope dies even if the statements throw as they are called", () => {
+  underRule(BLOCKS);
+  const events = said((say) => {
+    const statements = (scope) => {
+      scope.own(noisy("a", say));
+      throw "oops";
+    };
+    runAndDestroy(() => yours.coBlock(statements), say);
+  });
+  expectEvents(events, ["make a", "destroy a", "unhandled_exception(oops)"], {
+    given: "statements that own a local, and throw before they return a generator",
+    explain: advice.explainEarlyError,
+  });
+});
+
+test("a destructor's error leaves coBlock too", () => {
+  underRule(THROWING);
+  const events = said((say) => {
+    function* statements(scope) {
+      scope.own({ destroy: thrower("oops") });
+      yield* coAwait(READY);
+    }
+    runAndDestroy(() => yours.coBlock(statements), say);
+  });
+  expectEvents(events, ["unhandled_exception(oops)"], {
+    given: "a block whose local's destructor throws",
+    explain: advice.explainBlockDestructor,
   });
 });
 

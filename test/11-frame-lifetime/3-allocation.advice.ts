@@ -13,7 +13,7 @@ export function plain({ yours, crash }) {
     return "call tries to copy an argument that cannot be copied. Ask isByValue, and keep any other as it is.";
   }
   if (crash.includes("destroy is not a function") || crash.includes("reading 'destroy'")) {
-    return "Something with no destructor is being destroyed. The storage owns only the copies, and an object of yours that frees the memory.";
+    return "Something with no destructor is being destroyed. The storage has been given something other than a result of passByValue(), or an object of yours that frees the memory.";
   }
   return (
     yours.startsWith("call returns") &&
@@ -99,6 +99,8 @@ export function failing({ expected, yours, crash }) {
   );
 }
 
+const isCleanUp = (event) => /^(~|destroy|operator delete)/.test(event);
+
 export function undoing({ expected, yours, isLate, isRepeat, crash }) {
   if (crash) {
     return (
@@ -108,8 +110,12 @@ export function undoing({ expected, yours, isLate, isRepeat, crash }) {
   }
   if (isRepeat) return false;
   if (/^(main catches|throws)/.test(expected)) {
-    return "call cleans up, and swallows the error. The caller has to get it.";
+    if (isCleanUp(yours)) return false;
+    return /^(main catches|throws)/.test(yours)
+      ? "call cleans up, and then throws something else. The caller has to get the very error that stopped the step."
+      : "call cleans up, and swallows the error. The caller has to get it.";
   }
+  if (!isCleanUp(expected)) return false;
   if (isLate) return `The clean-up runs ${yours} before ${expected}. It has to go newest first.`;
   if (expected === "~promise") {
     return "When makeFrame throws, the promise is never destroyed. There is no frame to do it, so call has to.";
@@ -141,5 +147,19 @@ export function owning({ expected, yours }) {
   return (
     expected.startsWith("destroy") &&
     "With two arguments by value, only one copy is made and destroyed. The storage has to own one for each."
+  );
+}
+
+export const sharingMemory = ({ yours }) =>
+  yours === "free g's memory" &&
+  "One frame freed another's memory, so calls keep it in one place. Make it a local of call.";
+
+export function allocatorThrowing({ yours, crash }) {
+  if (yours === "operatorDelete") {
+    return "call uses operatorDelete though operatorNew threw, and so gave no memory. Undo only the steps that succeeded.";
+  }
+  return (
+    crash.includes("operatorNew returned null") &&
+    "call takes an error from operatorNew for a null. Only null leads to allocationFailed: an error goes to the caller."
   );
 }

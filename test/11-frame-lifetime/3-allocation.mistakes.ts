@@ -327,4 +327,58 @@ export default [
     caughtBy: "memory, parameters and promise are made in order, and destroyed in reverse",
     says: "call frees the memory as soon as it has it",
   },
+  {
+    name: "calls operatorDelete apart from its class",
+    cause: "loses this",
+    edits: [
+      ["promiseClass.operatorDelete?.(memory)", "(0, promiseClass.operatorDelete)?.(memory)"],
+    ],
+    caughtBy: "operatorNew sees the arguments, and the promise and the frame see the parameters",
+    says: "loses `this`",
+  },
+  {
+    name: "keeps the memory on the class",
+    edits: [
+      [
+        "promiseClass.operatorDelete?.(memory)",
+        "promiseClass.operatorDelete?.(promiseClass.memory)",
+      ],
+      [
+        "const storage = new Scope();",
+        "const storage = new Scope(); promiseClass.memory = memory;",
+      ],
+    ],
+    caughtBy: "each frame gives back its own memory",
+    says: "freed another's memory",
+  },
+  {
+    name: "takes an error from operatorNew for no room",
+    edits: [
+      [
+        "const memory = promiseClass.operatorNew?.(...args);",
+        "let memory = null; try { memory = promiseClass.operatorNew?.(...args); } catch {}",
+      ],
+    ],
+    caughtBy: "if operatorNew throws, there is nothing to undo",
+    says: "takes an error from operatorNew for a null",
+  },
+  {
+    name: "frees memory that it never got",
+    edits: [
+      [
+        "const memory = promiseClass.operatorNew?.(...args);",
+        "let memory; try { memory = promiseClass.operatorNew?.(...args); } catch (error) { promiseClass.operatorDelete?.(memory); throw error; }",
+      ],
+    ],
+    caughtBy: "if operatorNew throws, there is nothing to undo",
+    says: "though operatorNew threw",
+  },
+  {
+    name: "throws an error of its own after cleaning up",
+    edits: [
+      ["storage.destroy();\n    throw error;", 'storage.destroy();\n    throw "call failed";'],
+    ],
+    caughtBy: "if a copy or the promise's constructor throws, what came before is destroyed",
+    says: "then throws something else",
+  },
 ];

@@ -4,7 +4,7 @@ import * as referenceFrames from "../../solutions/11-frame-lifetime/2-destroy.ts
 import * as reference from "../../solutions/11-frame-lifetime/3-allocation.ts";
 import { underRule } from "../support/advice.ts";
 import { expectEvents, said } from "../support/cpp/events.ts";
-import { watchFrames } from "../support/cpp/monitor.ts";
+import { needingThis, watchFrames } from "../support/cpp/monitor.ts";
 import { promiseClassWith, READY, thrower } from "../support/cpp/promises.ts";
 import { sourceOf } from "../support/cpp/scenario.ts";
 import { scenarios } from "../support/cpp/scenarios.ts";
@@ -37,7 +37,9 @@ const emptyFrame = (promise, _parameters, storage) =>
 
 /** The class of an eager promise whose frame frees itself. */
 const detached = (statics = {}, members = {}) =>
-  promiseClassWith({ returnVoid() {}, finalSuspend: () => READY, ...members }, statics);
+  needingThis(
+    promiseClassWith({ returnVoid() {}, finalSuspend: () => READY, ...members }, statics),
+  );
 
 const call = (promiseClass, args = [], makeFrame = emptyFrame) =>
   yours.call(promiseClass, args, makeFrame);
@@ -138,6 +140,24 @@ test("every copy is destroyed, and each call has its own", () => {
   });
 });
 
+test("each frame gives back its own memory", () => {
+  underRule(OPTIONAL);
+  const events = said((say) => {
+    const promiseClass = promiseClassWith(
+      { returnVoid() {} },
+      { operatorNew: (name) => ({ name }), operatorDelete: ({ name }) => say(`free ${name}`) },
+    );
+    const made = [];
+    const keep = (...parts) => made[made.push(emptyFrame(...parts)) - 1];
+    for (const name of ["f's memory", "g's memory"]) call(promiseClass, [name], keep);
+    for (const frame of made) frame.destroy();
+  });
+  expectEvents(events, ["free f's memory", "free g's memory"], {
+    given: "calls of f and g, whose frames are then destroyed in that order",
+    explain: advice.sharingMemory,
+  });
+});
+
 test("a failed allocation gives the fallback, and makes nothing", () => {
   underRule(NO_ROOM);
   trial.expectRecorded("fault=new { }", advice.failing);
@@ -154,6 +174,18 @@ test("a failed allocation with no fallback is undefined", () => {
   expectUndefined("A null from operatorNew with no fallback", () =>
     call(detached({ operatorNew: () => null })),
   );
+});
+
+test("if operatorNew throws, there is nothing to undo", () => {
+  underRule(UNDOING);
+  const events = said((say) => {
+    const statics = { operatorNew: thrower("oops"), operatorDelete: () => say("operatorDelete") };
+    call(detached(statics), [copyable("v", say)]);
+  });
+  expectEvents(events, [threw("oops")], {
+    given: "an operatorNew that throws",
+    explain: advice.allocatorThrowing,
+  });
 });
 
 test("if a copy or the promise's constructor throws, what came before is destroyed", () => {

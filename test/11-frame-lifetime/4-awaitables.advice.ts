@@ -78,3 +78,11 @@ export function exempting({ yours }) {
     "awaitTransform is not given the operand as the body wrote it. The promise has its turn before the operator."
   );
 }
+
+export const caching = ({ isRepeat }) =>
+  isRepeat &&
+  "beginAwait uses the first awaiter again, though its await is over. Call the operator each time, and keep nothing.";
+
+export const screening = ({ yours }, operand) =>
+  yours.startsWith("unhandled") &&
+  `An object gets to awaitTransform, but ${operand} does not. Only the hook knows what it accepts, so do not test the operand.`;

@@ -213,4 +213,18 @@ export default [
     caughtBy: "awaitTransform replaces the operand of a co_await, and of nothing else",
     says: "calls awaitTransform without the operand",
   },
+  {
+    name: "keeps the operator's awaiter",
+    edits: [
+      ["? awaitable.operatorCoAwait()", "? (awaitable.made ??= awaitable.operatorCoAwait())"],
+    ],
+    caughtBy: "the operator makes a fresh awaiter for each await",
+    says: "uses the first awaiter again",
+  },
+  {
+    name: "transforms only a truthy operand",
+    edits: [["return promise.awaitTransform ?", "return operand && promise.awaitTransform ?"]],
+    caughtBy: "not even one that is no object",
+    says: "but 0 does not",
+  },
 ];

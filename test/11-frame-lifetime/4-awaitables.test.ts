@@ -67,6 +67,24 @@ test("the operator wins over the operand's own methods, and is applied once", ()
   });
 });
 
+test("the operator makes a fresh awaiter for each await", () => {
+  underRule(
+    "An awaiter holds the state of one await, so the operator makes a fresh one each time.",
+  );
+  const events = said((say) => {
+    let count = 0;
+    const operand = { operatorCoAwait: () => announcing(say, `awaiter ${++count}`) };
+    run(say, {}, function* () {
+      yield* coAwait(operand);
+      yield* coAwait(operand);
+    });
+  });
+  expectEvents(events, ["awaits awaiter 1", "awaits awaiter 2"], {
+    given: "two awaits of one operand",
+    explain: advice.caching,
+  });
+});
+
 test("the operator applies to the promise's awaits too", () => {
   underRule(OPERATOR);
   const events = said((say) => {
@@ -119,6 +137,20 @@ test("no operand escapes awaitTransform", () => {
     expectEvents(events, ["awaits its replacement"], {
       given: `co_await of ${kind}, under a promise with an awaitTransform`,
       explain: advice.exempting,
+    });
+  }
+});
+
+test("not even one that is no object", () => {
+  underRule(TRANSFORM);
+  for (const operand of [5, 0, undefined, null]) {
+    const events = said((say) => {
+      const awaitTransform = (given) => announcing(say, `the replacement for ${given}`);
+      run(say, { awaitTransform }, () => coAwait(operand));
+    });
+    expectEvents(events, [`awaits the replacement for ${operand}`], {
+      given: `co_await ${operand}, under a promise with an awaitTransform`,
+      explain: (clue) => advice.screening(clue, operand),
     });
   }
 });

@@ -90,12 +90,6 @@ export default [
     says: "The attempts do not each read a copy",
   },
   {
-    name: "tries only once",
-    edits: [["while (!isThrough) ", ""]],
-    caughtBy: "a letter that is lost is sent again",
-    says: "The coroutine stops sending before the letter has got through",
-  },
-  {
     name: "keeps the frame at the end",
     edits: [
       [
@@ -118,5 +112,17 @@ export default [
     ],
     caughtBy: "an error in the background is not swallowed, and leaks nothing",
     says: "destroyed only if the body reaches its end",
+  },
+  {
+    name: "gives up after a few attempts",
+    edits: [["while (!isThrough)", "for (let tries = 0; !isThrough && tries < 5; tries++)"]],
+    caughtBy: "there is no limit to the attempts",
+    says: "stops sending before the letter has got through",
+  },
+  {
+    name: "destroys the caller's letter",
+    edits: [["keepTrying(network, letter);", "keepTrying(network, letter); letter.destroy();"]],
+    caughtBy: "a letter that gets through is sent once, and leaves nothing behind",
+    says: "post destroys the caller's own letter",
   },
 ];

@@ -70,7 +70,7 @@ function run({ post }, losses, stationery = new Stationery()) {
       post({ send }, letter);
       letter.destroy();
     }
-    while (waiting.length > 0 && events.length < 20) waiting.shift().resume();
+    while (waiting.length > 0 && events.length < 200) waiting.shift().resume();
   });
   const leaks = [`frames left: ${census.close().length}`, `copies left: ${stationery.copies}`];
   return [...events, ...(ending instanceof Threw ? [ending] : leaks.map(phrase))];
@@ -78,14 +78,17 @@ function run({ post }, losses, stationery = new Stationery()) {
 
 /** The oracle: round after round, every letter that is still lost is sent again. */
 const rounds = (losses) =>
-  [0, 1, 2]
+  [...Array(Math.max(...losses) + 1).keys()]
     .flatMap((round) => losses.flatMap((lost, at) => (lost >= round ? `send("letter ${at}")` : [])))
     .concat("frames left: 0", "copies left: 0")
     .map(phrase);
 
 const given = (losses) =>
   losses
-    .map((lost, at) => `letter ${at}, ${["never lost", "lost once", "lost twice"][lost]}`)
+    .map(
+      (lost, at) =>
+        `letter ${at}, ${["never lost", "lost once", "lost twice"][lost] ?? `lost ${lost} times`}`,
+    )
     .join("; ");
 
 const MISUSES = {
@@ -93,6 +96,8 @@ const MISUSES = {
     "The coroutine reads the caller's own letter, which is gone once post has returned. It needs a copy that lasts as long as its frame.",
   "Read a copy":
     "The copy that the coroutine reads has been destroyed, since its owner did not last as long as the frame. A frame keeps its own parameters to the end.",
+  "Destroyed the caller's letter":
+    "post destroys the caller's own letter, which the caller then destroys too. Only copies are post's to destroy.",
   "Destroyed a copy":
     "A copy is destroyed twice. It has one owner, and a frame destroys the copies of its parameters by itself.",
 };
@@ -141,6 +146,8 @@ test("a letter that gets through is sent once, and leaves nothing behind", () =>
   void expectPosts(0));
 
 test("a letter that is lost is sent again", () => void expectPosts(1));
+
+test("there is no limit to the attempts", () => void expectPosts(101));
 
 test("letters in flight together do not mix", () => void expectPosts(2, 1));
 

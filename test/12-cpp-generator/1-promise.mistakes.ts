@@ -297,4 +297,15 @@ export default [
     caughtBy: "each advance runs the body to its next co_yield",
     says: "gives the object that holds the value",
   },
+  {
+    name: "notes the end in the generator alone",
+    edits: [
+      [
+        "if (!handle || handle.done()) return false;\n    handle.resume();",
+        "if (!handle || this.hasEnded) return false;\n    handle.resume(); this.hasEnded = handle.done();",
+      ],
+    ],
+    caughtBy: "a generator can be moved when it has ended",
+    says: "The new owner does not know that the body has ended",
+  },
 ];

@@ -158,6 +158,12 @@ test("move hands the frame to a new owner, and leaves the old one empty", () => 
   expectCalls(MOVING, [1, 2], calls);
 });
 
+test("a generator can be moved when it has ended", () => {
+  for (const script of [[], [{ throws: "oops" }]]) {
+    expectCalls(MOVING, script, ["advance", "move", "advance"]);
+  }
+});
+
 test("an emptied generator has no value, though it had one", () => {
   underRule(NO_VALUE);
   for (const method of ["destroy", "move"]) {

@@ -83,10 +83,12 @@ function explainDestroying({ yours, before }, values) {
     : "When the source throws, the bridge does not destroy the range. A `finally` runs however it is left.";
 }
 
-export function looping(clue, values) {
+export function looping(clue, values, hasCompared) {
   const { expected, yours, previous, crash, isRepeat, isLate } = clue;
   if (crash.startsWith("Used an iterator")) {
-    return "The bridge uses the iterator at the end. Compare it with end() before every read, the first included.";
+    return hasCompared
+      ? "The bridge uses the iterator at the end. Compare it with end() before every read, the first included."
+      : "The bridge never calls the iterator's equals, and so runs past the end. C++'s `it == end()` is it.equals(end()) here: JavaScript's `===` cannot tell.";
   }
   if (crash) return false;
   if (yours === "destroy") {
@@ -110,3 +112,7 @@ export function looping(clue, values) {
       : "The bridge moves on without yielding the first value. begin() is already at it.")
   );
 }
+
+export const missingThisEnd = (result, method, moment) =>
+  !(result instanceof Threw) &&
+  `${method} refuses at the end of an empty source, but not after ${moment}. It has to go by the same test as equals.`;

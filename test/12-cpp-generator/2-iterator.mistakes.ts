@@ -243,4 +243,21 @@ export default [
     caughtBy: "only increment moves on",
     says: "increment throws when the source runs out",
   },
+  {
+    name: "compares the iterator by !==",
+    edits: [["!it.equals(this.end())", "it !== this.end()"]],
+    caughtBy: "for…of pulls each value when it needs it, and destroys the range at the end",
+    says: "never calls the iterator's equals",
+  },
+  {
+    name: "gives the last value again at the end",
+    edits: [
+      [
+        "if (this.#isAtEnd) throw pastTheEnd();\n    return this.source.value();",
+        "if (this.#isAtEnd && this.last === undefined) throw pastTheEnd();\n    return (this.last = this.source.value());",
+      ],
+    ],
+    caughtBy: "using an iterator at the end is undefined",
+    says: "but not after the last value",
+  },
 ];

@@ -150,6 +150,19 @@ test("using an iterator at the end is undefined", () => {
       () => rangeOf([]).begin()[method](),
       (result) => advice.passingTheEnd(result, method),
     );
+    for (const [moment, values] of [
+      ["the last value", ["a"]],
+      ["an error", ["a", "oops"]],
+    ]) {
+      const it = rangeOf(values).begin();
+      it.dereference();
+      cppOutcome(() => it.increment());
+      expectUndefined(
+        `${method}() after ${moment}`,
+        () => it[method](),
+        (result) => advice.missingThisEnd(result, method, moment),
+      );
+    }
   }
   const events = said((say) => {
     const it = rangeOf([], say).begin();
@@ -164,6 +177,8 @@ test("using an iterator at the end is undefined", () => {
 
 function expectLoop(values, expected) {
   underRule(BRIDGE);
+  const equals = vi.spyOn(yours.CppIterator.prototype, "equals");
+  onTestFinished(() => equals.mockRestore());
   const events = said((say) => {
     for (const value of rangeOf(values, say)) {
       say(`the loop gets ${typeof value === "object" ? "an object" : show(value)}`);
@@ -172,7 +187,7 @@ function expectLoop(values, expected) {
   });
   expectEvents(events, expected, {
     given: `for…of over ${show(values)}`,
-    explain: (clue) => advice.looping(clue, values),
+    explain: (clue) => advice.looping(clue, values, equals.mock.calls.length > 0),
   });
 }
 

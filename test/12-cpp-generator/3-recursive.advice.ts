@@ -196,11 +196,14 @@ export function explainDestroying({ expected, yours }) {
     return "destroyChain calls destroy on a promise. It is the frame that has to go, and fromPromise gives its handle.";
   }
   if (crash) return false;
-  if (done.length === due.length) {
+  if (done.length === due.length && done[0] === due.at(-1)) {
     return "destroyChain destroys the root first, while its children may still need it. Mind that a Scope destroys the last thing that it was given first.";
   }
   const missed = due.find((effect) => !done.includes(effect))?.split(" ")[0];
-  return `destroyChain misses the frame of ${missed}. It has to reach every frame, from the root's \`leaf\` by the \`parent\` links, the root included.`;
+  return (
+    missed &&
+    `destroyChain misses the frame of ${missed}. It has to reach every frame, from the root's \`leaf\` by the \`parent\` links, the root included.`
+  );
 }
 
 /** For a chain of three whose leaf throws as it is destroyed. */
@@ -241,3 +244,7 @@ export function explainAsking({ call, expected, yours }) {
 
 export const explainUnmarked = (result) =>
   !thrownBy(result) && "advance does not set the root's `hasStarted`, so elementsOf cannot tell.";
+
+export const explainMarkedLate = (result) =>
+  !thrownBy(result) &&
+  "advance sets `hasStarted` when a value comes, but not when the body ends or throws first. Set it before you resume.";

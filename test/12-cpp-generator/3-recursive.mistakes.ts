@@ -298,4 +298,13 @@ export default [
     caughtBy: "a finally that throws does not save the rest of the chain",
     says: "destroyChain takes an error of undefined for none",
   },
+  {
+    name: "counts as started only after a value",
+    edits: [
+      ["    promise.hasStarted = true;\n", ""],
+      ["return !root.done();", "return (promise.hasStarted = !root.done());"],
+    ],
+    caughtBy: "so is nesting one that has ended without a value",
+    says: "but not when the body ends or throws first",
+  },
 ];

@@ -17,6 +17,7 @@ import { outcome, show, threw, thrownBy } from "../support/steps.ts";
 import {
   explainAsking,
   explainDestroying,
+  explainMarkedLate,
   explainThrowing,
   explainUnmarked,
   watchChain,
@@ -36,6 +37,8 @@ const ADVANCING =
   "advance resumes the leaf, and reports on the root as 12.1's does: true for a value, or the error, and false from the end on.";
 const FAILING =
   "When a child has finished, its frame is destroyed, and its failure, if any, is thrown from its parent's co_yield.";
+const STARTING =
+  "advance sets the root's hasStarted, by which elementsOf refuses a used generator.";
 const DESTROYING =
   "destroyChain destroys every frame in the chain, leaf first, in constant stack. If one throws, the rest still go, and then the error goes on.";
 
@@ -188,7 +191,7 @@ const dig = recursive(function* (depth) {
 
 test("nesting a generator that has been used is undefined", () =>
   withoutLeaks(() => {
-    underRule("advance sets the root's hasStarted, by which elementsOf refuses a used generator.");
+    underRule(STARTING);
     const used = dig(1);
     used.advance();
     expectUndefined(
@@ -197,6 +200,20 @@ test("nesting a generator that has been used is undefined", () =>
       explainUnmarked,
     );
     expectUndefined("elementsOf an empty generator", () => yours.elementsOf(used));
+  }));
+
+test("so is nesting one that has ended without a value", () =>
+  withoutLeaks(() => {
+    underRule(STARTING);
+    for (const script of [[], [{ throws: "oops" }]]) {
+      const ended = makerOf(protocol, watched, script)(() => {});
+      outcome(() => ended.advance());
+      expectUndefined(
+        "elementsOf a generator that has ended",
+        () => yours.elementsOf(ended),
+        explainMarkedLate,
+      );
+    }
   }));
 
 test("a value costs the same at any depth", () => {

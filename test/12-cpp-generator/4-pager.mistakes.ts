@@ -132,4 +132,16 @@ export default [
     caughtBy: "stops at the end of the log, with no empty page",
     says: "The error comes before finalSuspend is called",
   },
+  {
+    name: "takes a blank line for none",
+    edits: [["if (this.#lines.length > 0)", "if (this.#lines[0])"]],
+    caughtBy: "a line may be blank, or the same as another",
+    says: "goes by what these lines say",
+  },
+  {
+    name: "keeps one of the last lines",
+    edits: [["this.pages.push(this.#lines);", "this.pages.push([this.#lines[0]]);"]],
+    caughtBy: "puts the last lines on a short page",
+    says: "only some of the lines",
+  },
 ];

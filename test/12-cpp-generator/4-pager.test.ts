@@ -5,7 +5,7 @@ import * as reference from "../../solutions/12-cpp-generator/4-pager.ts";
 import { taughtIn, underRule } from "../support/advice.ts";
 import { withoutLeaks } from "../support/cpp/leaks.ts";
 import { watchFrames } from "../support/cpp/monitor.ts";
-import { cppAttempt } from "../support/cpp/undefined.ts";
+import { cppAttempt, cppOutcome } from "../support/cpp/undefined.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { findAll } from "../support/rules.ts";
@@ -93,6 +93,9 @@ function explainFix({ call, expected, yours }) {
   if (yours.length === expected.length && last.length > due.length && last[0] === due[0]) {
     return "The last page has more on it than the lines that were left. It may be short, so add nothing to fill it.";
   }
+  if (yours.length === expected.length && last.length < due.length) {
+    return "The last page has only some of the lines that were left. They all go on it.";
+  }
   return (
     yours.length === expected.length - 1 &&
     due.length < 3 &&
@@ -118,6 +121,22 @@ test("stops at the end of the log, with no empty page", () => {
 test("puts the last lines on a short page", () => {
   expectPages({ length: 4, count: 2 });
   expectPages({ length: 2, count: 3 });
+});
+
+test("a line may be blank, or the same as another", () => {
+  underRule(PAGES);
+  for (const last of [[""], ["d", "d"]]) {
+    const log = ["a", "b", "c", ...last];
+    expectSame(
+      cppOutcome(() => yours.firstPages(log, 2)),
+      [["a", "b", "c"], last],
+      {
+        given: `2 pages, please, from the log ${JSON.stringify(log)}`,
+        explain: () =>
+          "Your fix gets other short pages right, so it goes by what these lines say. Only their number matters.",
+      },
+    );
+  }
 });
 
 test("passes on an error from the log", () =>

@@ -30,7 +30,9 @@ function explainAdvance(difference, { before, later, dueNext }) {
       : `advance ${crash ? "throws" : `returns ${show(yours)}`} when the generator owns nothing. It has to check for that, and return false.`;
   }
   if (crash.startsWith("Resumed a coroutine that has finished")) {
-    return "advance resumes a body that has already ended. Ask done() before you resume, as well as after.";
+    return before.some(({ call }) => call.includes("move"))
+      ? "The new owner does not know that the body has ended, and resumes it. Ask the handle's done(), which moves with the frame."
+      : "advance resumes a body that has already ended. Ask done() before you resume, as well as after.";
   }
   if (crash.includes("has been destroyed")) {
     return "advance uses a frame that has been destroyed. The frame has to last until destroy(), and the handle be forgotten then.";
