@@ -10,6 +10,8 @@ export const RULES = {
   onlyItsStack:
     "makeContext writes only from `bottom` up to but not including `top`, and changes no register.",
   call: "A new context has ip at `entry`, sp at the return address, and the argument in the word above.",
+  fixedEnds:
+    "A Stack's `bottom` and `top` are readonly. They say where its memory is, and never move.",
   growsDown: "A stack grows down, so an empty one starts at its top.",
   outermost: "The first frame on a stack is the outermost, so the bp that it saves must be 0.",
   eachItsOwn: "Each fiber has a stack and a context of its own, which nobody else changes.",
@@ -39,8 +41,8 @@ export function whyNotLoaded({ was, machine, value, returned }: Swap): string | 
   }
   if (returned === value)
     return "swapContext returns `value` to its TypeScript caller. The guest looks for a result in machine.ax.";
-  if (value === 0 && machine.ax === 1)
-    return "A value of 0 became 1. That is longjmp's rule, but a swap passes any word on unchanged.";
+  if (value === 0)
+    return `Other values reach ax, but 0 does not. ${machine.ax === 1 ? "To make it 1 is longjmp's rule, but a" : "A"} swap passes any word on unchanged.`;
   return "The five registers are right, but `value` never reaches ax, where the paused call finds its result.";
 }
 

@@ -295,4 +295,27 @@ export default [
     caughtBy: "each call to makeContext makes a new context",
     says: "same object every time",
   },
+  {
+    name: "pushes by lowering top",
+    edits: [["stack.top - 2 * WORD", "(stack.top -= 2 * WORD)"]],
+    caughtBy: "makeContext does not move the stack's ends",
+    says: "would shrink",
+  },
+  {
+    name: "keeps a register in place of a 0",
+    edits: [
+      ["jump(machine, to, value);", "jump(machine, { ...to, r1: to.r1 || machine.r1 }, value);"],
+    ],
+    caughtBy: "a register that is 0 is saved and loaded like any other",
+    says: "0 is falsy",
+  },
+  {
+    name: "saves the whole machine",
+    edits: [
+      ["capture(machine));", "machine);"],
+      ["jump(machine, to, value);", "Object.assign(machine, to, { ax: value });"],
+    ],
+    caughtBy: "a swap changes nothing in the machine but its registers",
+    says: "every field",
+  },
 ];

@@ -45,9 +45,10 @@ function make(argument = 5, machine = machineAt(HERE)) {
   const [entry, exit] = [machine.addressOf("task"), machine.addressFor("exit", () => {})];
   const given = `a stack from ${bottom} up to ${top}`;
   const writes = callsTo(machine.memory, "write");
-  const context = yours.makeContext(machine, { bottom, top }, entry, argument, exit);
+  const stack = { bottom, top };
+  const context = yours.makeContext(machine, stack, entry, argument, exit);
   const holding = (word) => writes.find(([at]) => machine.memory.peek(at) === word)?.[0];
-  return { machine, bottom, top, entry, argument, exit, given, context, writes, holding };
+  return { machine, stack, bottom, top, entry, argument, exit, given, context, writes, holding };
 }
 
 /** The least that can be built from the two functions. */
@@ -115,6 +116,36 @@ test("to swap a context with itself is to carry on", () => {
   expectRegisters(done.machine, both, HERE, wording);
 });
 
+test("a register that is 0 is saved and loaded like any other", () => {
+  const zeros = { bp: 0, r1: 0, r2: 0 };
+  const explain = () =>
+    "Other words get through, but 0 is falsy, and your swap takes it for no value. Copy every register, whatever it holds.";
+  underRule(RULES.loads);
+  const { machine } = swap(7, { ...STALE }, { ...THERE, ...zeros });
+  expectRegisters(machine, machine, zeros, {
+    given: "zeros in `to`, the machine after the swap",
+    explain,
+  });
+  underRule(RULES.saves);
+  const { from } = swap(7, { ...STALE }, { ...THERE }, machineAt({ ...HERE, ...zeros }));
+  expectRegisters(machine, from, zeros, {
+    given: "zeros in the machine, `from` after the swap",
+    explain,
+  });
+});
+
+test("a swap changes nothing in the machine but its registers", () => {
+  underRule(RULES.noMemory);
+  const { machine, from, to } = swap();
+  machine.steps = 9;
+  swap(7, to, from, machine);
+  insist(machine.steps === 9, `To swap back changed machine.steps from 9 to ${machine.steps}.`, {
+    diagnosis:
+      "steps" in from &&
+      "You copy every field of the machine, and it has more than registers. 4.2's capture takes only the five.",
+  });
+});
+
 test("swapContext moves no words of memory", () => {
   underRule(RULES.noMemory);
   const machine = machineAt(HERE);
@@ -155,6 +186,19 @@ test("makeContext changes nothing but its stack", () => {
       given: "the machine, after makeContext",
       explain: () =>
         `makeContext sets the machine's own registers. Put the new registers in the object that you return: swapContext loads them later.`,
+    },
+  );
+});
+
+test("makeContext does not move the stack's ends", () => {
+  underRule(RULES.fixedEnds);
+  const { stack, bottom, top, given } = make();
+  insist(
+    stack.bottom === bottom && stack.top === top,
+    `Given ${given}, makeContext left it from ${stack.bottom} up to ${stack.top}.`,
+    {
+      diagnosis:
+        "You change the caller's `stack` object, so it would shrink each time it was used. Count down in a variable of your own.",
     },
   );
 });

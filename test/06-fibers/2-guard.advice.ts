@@ -17,6 +17,8 @@ export function whyWrongSize({ bottom, top }, bytes: number, blocks): string | u
   if (size === bytes * WORD) return "`bytes` is in bytes already, and you multiplied it by WORD.";
   if (size < bytes && blocks.some(([allocated]) => allocated === bytes))
     return "The guard zone was cut out of the stack's own bytes. Allocate room for both.";
+  if (size < bytes && blocks.some(([allocated]) => allocated - bytes === bytes - size))
+    return "The block has room for both, but the stack is short by the width of its guard. `top` is `bytes` above `bottom`, not above the block's start.";
   if (size > bytes && size === blocks.at(-1)?.[0])
     return "The stack that you return is the whole block, guard zone and all. It starts where the guard ends.";
 }
@@ -27,6 +29,17 @@ export function whyUnusable(address: number, { bottom }, memory): string {
   return address === bottom
     ? "The guard zone lies over the stack's lowest words. `bottom` must be the first address above it."
     : "The guard zone lies over the stack's upper words. It belongs outside, below `bottom`.";
+}
+
+/** For a call to `guard` that reaches outside the reader's blocks, which begin at `start`. */
+export function whyNotItsOwn(address: number, width: number, start: number): string {
+  if (width >= start)
+    return address < start
+      ? "The arguments of guard are the wrong way round. The address comes first, and then the number of bytes."
+      : "The second argument of guard is a number of bytes, not the address at which to stop.";
+  return address < start
+    ? "That zone begins below your block, in memory that is somebody else's. The guard must lie within what you allocate."
+    : "That zone has not all been allocated. Ask for a block with room for the guard too.";
 }
 
 export function whyUnguarded({ top }, guards): string | false {
@@ -47,17 +60,19 @@ export function whyWrongWidth(counts: number[], widthFor, isAboveToo: boolean): 
   if (isAboveToo)
     return "You guard both ends. A stack overflows only downwards, so the zone above it is wasted.";
   const [most, width] = [Math.max(...counts), widthFor(counts)];
-  const [narrow, wide] = [widthFor([40]), widthFor([200])];
-  const perLocal = (wide - narrow) / 160;
+  const byPlace = [0, 1, 2].map((at) => widthFor([0, 0, 0].with(at, 200)));
+  if (new Set(byPlace).size > 1)
+    return "Your guard depends on which function has the most locals, so some are left out. Look at them all, main included.";
+  const perLocal = (widthFor([200]) - widthFor([40])) / 160;
   if (perLocal === 0)
-    return `Your guard is ${width} bytes, whatever the functions' locals. Work it out from the \`locals\` in machine.program.functions.`;
+    return `Your guard is ${width} bytes for every program, whatever the functions' locals. A constant, a count of something else, or a width kept from an earlier machine will not do.`;
   if (perLocal < WORD / 2)
     return `Your guard grows by about a byte for each local. A local is a word, and sizes are in bytes: ${WORD} to a word.`;
   if (perLocal >= WORD * 1.5)
     return `Your guard grows by ${perLocal} bytes for each local, though a local takes only ${WORD}.`;
   const alone = widthFor([most]);
   if (width < alone)
-    return "Your guard suits one function, but not the one with the most locals. Look at them all.";
+    return "Your guard suits the widest function when that is alone, but shrinks when there are others. It must follow the largest count, compared as a number.";
   if (width > alone)
     return "Your guard adds the functions together. Only one frame steps over at a time, so the largest is enough.";
   if (width === WORD * most)

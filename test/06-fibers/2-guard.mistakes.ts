@@ -235,7 +235,7 @@ export default [
       ],
     ],
     caughtBy: "each Stacks reuses only its own stacks",
-    says: "share one list",
+    says: "share their spares",
   },
   {
     name: "leaves a reused stack among the spares",
@@ -294,5 +294,39 @@ export default [
     ],
     caughtBy: "stacks in use never overlap, and memory grows only when none is spare",
     says: "cannot be lifted",
+  },
+  {
+    name: "guards what lies below its block",
+    edits: [
+      [
+        "memory.allocate(this.#guardBytes + this.bytes)",
+        "memory.allocate(this.bytes) - this.#guardBytes",
+      ],
+    ],
+    caughtBy: "a stack has all the bytes that were asked for",
+    says: "somebody else's",
+  },
+  {
+    name: "gives guard the size first",
+    edits: [["memory.guard(zone, this.#guardBytes)", "memory.guard(this.#guardBytes, zone)"]],
+    caughtBy: "a stack has all the bytes that were asked for",
+    says: "address comes first",
+  },
+  {
+    name: "counts top from the block",
+    edits: [["top: bottom + this.bytes", "top: zone + this.bytes"]],
+    caughtBy: "a stack has all the bytes that were asked for",
+    says: "short by the width",
+  },
+  {
+    name: "sorts the counts as text",
+    edits: [
+      [
+        "Math.max(...program.functions.map((f) => f.locals.length))",
+        "program.functions.map((f) => f.locals.length).sort().at(-1)",
+      ],
+    ],
+    caughtBy: "the guard is wide enough for every function, and not much wider",
+    says: "compared as a number",
   },
 ];

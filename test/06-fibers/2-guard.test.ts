@@ -12,6 +12,7 @@ import { show } from "../support/steps.ts";
 import {
   adviseOnFault,
   RULES,
+  whyNotItsOwn,
   whyUnguarded,
   whyUnusable,
   whyWrongSize,
@@ -34,13 +35,11 @@ function bench(bytes?: number, counts = [4]) {
   );
   const machine = new Machine(functions.join("\n"));
   const { memory } = machine;
+  const start = memory.end;
   intercept(memory, "guard", (proceed, [address, width]) => {
-    const seen = `You called guard(${address}, ${width}), when memory ended at ${memory.end}.`;
-    insist(!(address + width > memory.end), seen, {
-      diagnosis:
-        width >= address
-          ? "The second argument of guard is a number of bytes, not the address at which to stop."
-          : "That zone has not all been allocated. Ask for a block with room for the guard too.",
+    const seen = `You called guard(${address}, ${width}), having allocated from ${start} up to ${memory.end}.`;
+    insist(!(address < start || address + width > memory.end), seen, {
+      diagnosis: whyNotItsOwn(address, width, start),
     });
     insist(!(width > 0) || memory.peek(address) !== undefined || address % WORD, seen, {
       diagnosis:
@@ -120,7 +119,7 @@ test("the guard is wide enough for every function, and not much wider", () =>
   forAll(
     {
       inputs: fc.array(fc.nat(200), { minLength: 1, maxLength: 4 }),
-      examples: [[30], [40, 90, 30], [0], [2000]],
+      examples: [[30], [40, 90, 30], [90, 30], [9, 100], [0], [2000]],
       runs: 15,
       given: (counts) => `functions with ${counts.join(", ")} words of locals`,
       rule: RULES.wide,
@@ -177,14 +176,20 @@ test("a function with many locals cannot step over the guard", () => {
 
 test("each Stacks reuses only its own stacks", () => {
   underRule(RULES.size);
+  const diagnosis = "Different Stacks share their spares. Keep those in a field of each.";
   const { machine, stacks } = bench(8);
   const small = stacks.allocate();
   stacks.release(small);
   insist(
     !overlap(new yours.Stacks(machine, 40).allocate(), small),
     "A Stacks of 40 bytes handed out a stack of 8, which was released to another Stacks.",
-    { diagnosis: "All Stacks share one list of spares. Make it a field of each." },
+    { diagnosis },
   );
+  const other = bench(8);
+  other.stacks.allocate();
+  insist(other.blocks.length > 0, "A new Stacks handed out a stack of another machine's.", {
+    diagnosis,
+  });
 });
 
 function expectReuse(calls: string[]) {

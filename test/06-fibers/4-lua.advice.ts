@@ -75,7 +75,7 @@ function whyNotAnswered({ verb, expected, yours, now, soFar }: Misstep): string 
 }
 
 /** For a move that went back to the caller of a wrapped coroutine. */
-function whyNotPassedOn({ now }: Misstep): string | undefined {
+function whyNotPassedOn({ now, yours }: Misstep): string | undefined {
   const inOnBack = now.filter(({ isInOnBack }) => isInOnBack);
   const [[raised], [left]] = [named(inOnBack, "throw"), named(now, "leave")];
   if (left?.kind === "error") {
@@ -88,12 +88,20 @@ function whyNotPassedOn({ now }: Misstep): string | undefined {
   }
   if (raised)
     return `Your wrap raises when the outcome is "${left.kind}". Only an error is raised.`;
+  if (!yours) return undefined;
   return named(inOnBack, "write").length > 0
     ? "A wrapped call answers with a flag, as resume does. It must give the bare value, which leave has already put in ax."
     : "Your onBack overwrites ax, where leave had already put the value.";
 }
 
-function whyNotEntered({ now, name, value, earlier }: Misstep): string | undefined {
+function whyNotEntered({
+  now,
+  name,
+  value,
+  earlier,
+  expected,
+  yours,
+}: Misstep): string | undefined {
   const [resumed] = named(now, "resume");
   if (named(now, "create").length > 0 && earlier.some(([, other]) => other === name))
     return "The routine makes a new coroutine at every call. Make it once, in wrap itself.";
@@ -101,7 +109,8 @@ function whyNotEntered({ now, name, value, earlier }: Misstep): string | undefin
   if (resumed.functionName !== name)
     return "This resumed the coroutine of another wrap. Each routine must keep its own, in a variable of that call to wrap.";
   if (resumed.word !== value) return "core.resume was not given the value that the guest passed.";
-  return "After core.resume, ax belongs to the coroutine, and you overwrite it: by answering, or by returning a value from the routine.";
+  if (yours.startsWith(`${name} gets`) && expected.startsWith(`${name} gets`))
+    return "After core.resume, ax belongs to the coroutine, and you overwrite it: by answering, or by returning a value from the routine.";
 }
 
 function whyNotRefused({ verb, expected, yours, now }: Misstep): string | undefined {
@@ -122,11 +131,15 @@ function whyNotRefused({ verb, expected, yours, now }: Misstep): string | undefi
 
 function adviseOnClose({ expected, yours, now, name, earlier, soFar }: Misstep): Advice {
   const [raised] = named(now, "throw");
-  const under = (rule: string, diagnosis?: string) => ({ rule, diagnosis });
+  const under = (rule: string, diagnosis?: string | false) => ({ rule, diagnosis });
   if (expected.includes("cannot close")) {
     const [status] = expected.match(/running|normal/);
     if (raised)
-      return under(RULES.close, "close raises, but with other words than its doc comment gives.");
+      return under(
+        RULES.close,
+        yours.includes("catches") &&
+          "close raises, but with other words than its doc comment gives.",
+      );
     return yours.includes("cannot close")
       ? under(
           RULES.close,
@@ -160,6 +173,14 @@ function adviseOnClose({ expected, yours, now, name, earlier, soFar }: Misstep):
   if (flag === "0") {
     if (yourFlag === "1" && yourWord === word)
       return under(RULES.closeError, "close has the error, but answers 1 with it.");
+    if (
+      `${earlier.at(-1)}` === `resume,${name}` &&
+      named(soFar, "resume").at(-1).move < earlier.length - 1
+    )
+      return under(
+        RULES.closeError,
+        "The error was lost at the resume that was refused. A refusal must leave it on record for close.",
+      );
     const wasClosed = earlier.some(([verb]) => verb === "close");
     return leaves.filter(({ kind }) => kind === "error").length > 1 || wasClosed
       ? under(
@@ -168,7 +189,7 @@ function adviseOnClose({ expected, yours, now, name, earlier, soFar }: Misstep):
         )
       : under(
           RULES.closeError,
-          "close does not know the error. Only resume's onBack hears of it, so it must keep it until then.",
+          "close does not know the error. Either resume's onBack, which alone hears of it, kept nothing, or close does not find what was kept.",
         );
   }
   if (!source)

@@ -513,7 +513,7 @@ export default [
     name: "does not keep the error",
     edits: [['if (outcome.kind === "error") this.#errors.set(coroutine, outcome.value);', ""]],
     caughtBy: "close reports the error that a coroutine died of, once",
-    says: "must keep it until then",
+    says: "kept nothing",
   },
   {
     name: "keeps a return value as an error",
@@ -574,5 +574,35 @@ export default [
     edits: [["error === undefined, error ?? 0", "!error, error ?? 0"]],
     caughtBy: "0 can be the error that a coroutine dies of",
     says: "0 is falsy",
+  },
+  {
+    name: "keeps one coroutine for each function",
+    edits: [
+      [
+        "const coroutine = core.create(entry);",
+        "this.wrapped ??= {};\nconst coroutine = (this.wrapped[entry] ??= core.create(entry));",
+      ],
+    ],
+    caughtBy: "two wraps of one function are two coroutines",
+    says: "same coroutine",
+  },
+  {
+    name: "keeps errors by function",
+    edits: [
+      ["new WeakMap<Coroutine, number>", "new Map"],
+      ["set(coroutine,", "set(coroutine.entry,"],
+      ["get(coroutine)", "get(coroutine.entry)"],
+      ["delete(coroutine)", "delete(coroutine.entry)"],
+    ],
+    caughtBy: "an error belongs to a coroutine, and not to its function",
+    says: "same function",
+  },
+  {
+    name: "forgets the error at any resume",
+    edits: [
+      ["this.#answer(false, CANNOT", "this.#errors.delete(coroutine);\nthis.#answer(false, CANNOT"],
+    ],
+    caughtBy: "close reports the error that a coroutine died of, once",
+    says: "resume that was refused",
   },
 ];

@@ -70,6 +70,21 @@ test("a wrapped coroutine is called like a function, and gives bare values", () 
   );
 });
 
+test("two wraps of one function are two coroutines", () =>
+  expectPrints(
+    yours.withLua,
+    `
+    function body(n) { print("starts with", n); print("gets", yield(0)); }
+    function main() { let f = wrap(body); let g = wrap(body); f(1); g(2); f(3); }`,
+    ["starts with 1", "starts with 2", "gets 3"],
+    {
+      rule: RULES.wrap,
+      explain: ({ yours }) =>
+        yours.text === "gets 2" &&
+        "Both routines resume the same coroutine. Every call to wrap makes a new one, and keeps it in a variable of that call.",
+    },
+  ));
+
 test("a wrapped coroutine that is called with no argument gets 0", () => {
   const source = `
     function body() { print(yield(1)); }
@@ -125,6 +140,24 @@ test("close reports the error that a coroutine died of, once", () => {
   expectScript("resume a, error, resume b, error, close a, close b");
 });
 
+test("an error belongs to a coroutine, and not to its function", () =>
+  expectPrints(
+    yours.withLua,
+    `
+    function body() { error(7); }
+    function main() {
+      let result; resume(create(body), 0, &result);
+      print(close(create(body), &result), result);
+    }`,
+    ["1 0"],
+    {
+      rule: RULES.closeError,
+      explain: ({ yours }) =>
+        yours.text === "0 7" &&
+        "close reports the error of another coroutine with the same function. Keep errors by the coroutine itself.",
+    },
+  ));
+
 test("0 can be the error that a coroutine dies of", () => {
   const rule = RULES.closeError;
   const explain = ({ yours }) =>
@@ -136,9 +169,9 @@ test("0 can be the error that a coroutine dies of", () => {
     function body() { error(0); }
     function main() {
       let co = create(body); let result;
-      print(resume(co, 0, &result), close(co, &result));
+      print(resume(co, 0, &result), close(co, &result), close(co, &result));
     }`,
-    ["0 0"],
+    ["0 0 1"],
     { rule, explain },
   );
   expectPrints(

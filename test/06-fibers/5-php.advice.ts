@@ -47,7 +47,8 @@ function whyNotEntered({ verb, yours, now, value }: Misstep): string | undefined
   if (verb === "start")
     return errorIn(yours) === "ERRORS.notSuspended"
       ? "start goes through resume's check, which a fiber that has not begun cannot pass."
-      : errorIn(yours) && "start refuses a fiber that is new. Look at isStarted before you set it.";
+      : errorIn(yours) &&
+          "start refuses a fiber that is new. It may refuse only if isStarted was true before this call.";
   return errorIn(yours)
     ? "The fiber is paused in suspend, and your code refuses it all the same."
     : "The fiber is paused in suspend, but your code did not call core.resume for it.";
@@ -110,23 +111,33 @@ function whyWrongReturn({
 }: Misstep): string | undefined {
   const [error, yourError] = [errorIn(expected), errorIn(yours)];
   const source = named(soFar, "leave").find(({ word }) => `${word}` === lastWordOf(yours));
-  const did = (...move: string[]) => earlier.some((made) => `${made}` === `${move}`);
+  const lastAt = (verb: string) => earlier.findLastIndex((move) => `${move}` === `${verb},${name}`);
+  const entries = named(soFar, "resume").filter(({ functionName }) => functionName === name);
+  const entered = entries.at(-1)?.move;
   if (error && named(now, "throw").length === 0)
     return source?.kind === "yield" || source?.kind === "error"
       ? `getReturn gives a value that came from ${source.kind === "yield" ? "a suspend" : "an error"}. Only a return leaves one.`
       : `getReturn gives a value where the reason to give none is ${error}.`;
-  if (yourError === "ERRORS.threw" && did("throwInto", name))
+  if (yourError === "ERRORS.threw" && lastAt("throwInto") > entered)
+    return "getReturn says that the fiber threw, after a throw that was refused. That must leave the fiber as it was.";
+  if (yourError === "ERRORS.threw" && entries.some(({ move }) => earlier[move][0] === "throwInto"))
     return 'getReturn says that the fiber threw, but it caught what was thrown in. Only an outcome of "error" means that it threw.';
   if (yourError === "ERRORS.threw" && !named(soFar, "leave").some(({ kind }) => kind === "error"))
     return 'getReturn says that the fiber threw, but no fiber has. Only an outcome of "error" means that: not a suspend, nor a return.';
   if (error) return whyWrongMessage(expected, yours);
-  if (did("getReturn", name))
+  if (lastAt("getReturn") > named(soFar, "leave").at(-1).move)
     return "getReturn gave the value once, and then lost it. It can be asked any number of times.";
+  if (source?.kind === "return")
+    return "getReturn gives what another fiber returned. Each must keep its own.";
+  if (earlier[entered][0] !== "start")
+    return `getReturn works for a fiber that returns at once, but not for one that returns after ${earlier[entered][0].replace("Into", "")}. Whichever onBack hears of the return must keep it.`;
   if (yourError)
-    return "The fiber has returned, but getReturn does not know. Only onBack hears of it, so it must keep the outcome.";
-  return source?.kind === "return"
-    ? "getReturn gives what another fiber returned. Each must keep its own."
-    : "getReturn does not leave the kept value in machine.ax, where the guest finds a call's result.";
+    return `The fiber has returned, but getReturn raises ${yourError}. Either its test for that is wrong, or onBack kept no word of the return.`;
+  // A routine that sets no result leaves its own address in ax.
+  return lastWordOf(yours) === "getReturn"
+    ? "getReturn puts nothing in machine.ax, where the guest finds a call's result."
+    : yours &&
+        "getReturn sets ax, but not to what the function returned. That is outcome.value, which only onBack is given.";
 }
 
 function adviseOnMove(misstep: Misstep): Advice {

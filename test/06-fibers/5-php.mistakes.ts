@@ -70,7 +70,7 @@ export default [
       ],
     ],
     caughtBy: "start returns what the fiber suspends with",
-    says: "before you set it",
+    says: "true before this call",
   },
   {
     name: "starts by resuming",
@@ -337,7 +337,7 @@ export default [
     name: "keeps no outcome",
     edits: [["this.#ending = outcome;", ""]],
     caughtBy: "when a fiber returns, its resumer gets 0, and getReturn has the value",
-    says: "must keep the outcome",
+    says: "kept no word of the return",
   },
   {
     name: "gives the value once",
@@ -363,7 +363,7 @@ export default [
     name: "leaves the value in r1",
     edits: [["machine.ax = this.#ending.value", "machine.r1 = this.#ending.value"]],
     caughtBy: "when a fiber returns, its resumer gets 0, and getReturn has the value",
-    says: "does not leave the kept value",
+    says: "puts nothing in machine.ax",
   },
   {
     name: "takes a return of 0 for none",
@@ -392,5 +392,31 @@ export default [
     ],
     caughtBy: "an error that a fiber does not catch is raised in its resumer",
     says: "drops it when no try",
+  },
+  {
+    name: "keeps the outcome only from start",
+    edits: [
+      ["this.isStarted = true;", "const isFirst = !this.isStarted;\nthis.isStarted = true;"],
+      ["this.#ending = outcome;", "if (isFirst) this.#ending = outcome;"],
+    ],
+    caughtBy: "when a fiber returns, its resumer gets 0, and getReturn has the value",
+    says: "Whichever onBack",
+  },
+  {
+    name: "keeps the 0 that the resumer gets",
+    edits: [["this.#ending = outcome;", "this.#ending = { ...outcome, value: 0 };"]],
+    caughtBy: "when a fiber returns, its resumer gets 0, and getReturn has the value",
+    says: "sets ax, but not",
+  },
+  {
+    name: "notes an error before it refuses a throw",
+    edits: [
+      [
+        "const isSuspended = this.isSuspended();",
+        'const isSuspended = this.isSuspended();\nif (this.isTerminated()) this.#ending = { kind: "error", value: error };',
+      ],
+    ],
+    caughtBy: "to throw into a fiber that is not suspended raises one error, in the caller",
+    says: "throw that was refused",
   },
 ];

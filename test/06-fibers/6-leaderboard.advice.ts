@@ -28,7 +28,7 @@ export function whyStillFaults(events: Event[], leagues: number[][]): string | u
   )
     return `Player ${late.player}'s score was fetched early, but not found in the cache, so the request yielded for it again inside sort.`;
   const stranger = own.find(({ player }) => !leagues[late.league].includes(player));
-  return stranger
+  return stranger && own.every(({ player }) => player < leagues[late.league].length)
     ? `You fetch early for ${stranger.player}, who is not in that league, and miss its player ${late.player}. A place in \`players\` is not a player's number.`
     : `You fetch some scores early, but not player ${late.player}'s, so the request still yields inside sort.`;
 }

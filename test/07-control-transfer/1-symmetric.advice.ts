@@ -19,7 +19,7 @@ export const whyFault: Diagnose = ({ reason, calls }) => {
       ? "transfer yields even when main calls it, and main has nobody to yield to. In main it has to be the dispatcher."
       : "Control is back in main, but transfer takes its caller for a coroutine. Your note of who is running is out of date.";
   if (reason.startsWith("0 is not the number"))
-    return `Your code calls ${last.name}(0). Main is 0, but it is no coroutine: when it is the one named, the dispatcher just stops.`;
+    return `Your code calls ${last.name}(0). That stands for main, which is no coroutine, so it has no status and cannot be resumed.`;
   if (reason.includes("is not the number"))
     return `Your code gives ${last.name} a word that create did not return. Keep the coroutine that is named apart from the value.`;
 };
@@ -28,7 +28,7 @@ function whyResumedDead(calls: RoutineCall[]): string {
   const sinceReturn = calls.slice(calls.findLastIndex(({ name }) => name === "exit"));
   const [dead] = calls.at(-1).args;
   return callsOf(sinceReturn, "status").some(({ args }) => args[0] === dead)
-    ? 'status told you that the coroutine is "dead", but you resumed it again. Compare with that very string, and then make main the next to run.'
+    ? 'status told you that the coroutine is "dead", but you resumed it again. That very string must end the dispatching, with main next to run.'
     : "A body returned, and so named nobody, but your code resumed it again. After each resume, ask whether that same coroutine is dead.";
 }
 
@@ -42,11 +42,14 @@ export const whyBadSpawn: Diagnose = ({ line }) =>
       ? "spawn returned 0, which stands for main. A guest function with no `return` gives 0, and so may a count that starts there."
       : "Two calls to spawn returned the same word, so transfer could not tell the coroutines apart.";
 
-export const whyNotCalled: Diagnose = ({ index, line }) => {
+export const whyNotCalled: Diagnose = ({ index, line, calls }) => {
   if (index === 0 && line.startsWith("given"))
     return "The body starts, but without the transfer's value. The first resume is what passes the argument.";
   if (index === 0)
-    return "main's transfer returned without running the coroutine. In main, it has to resume the one that is named.";
+    return (
+      callsOf(calls, "resume").length === 0 &&
+      "main's transfer returned without running the coroutine. In main, it has to resume the one that is named."
+    );
   if (line.startsWith("got"))
     return "main's transfer does not return the body's result, which is what the last resume gave back.";
 };
@@ -87,7 +90,8 @@ export const whyNotPassedOn: Diagnose = ({ index, line, calls }) => {
     return "The dispatcher resumed the same coroutine again, and not the one that it had named.";
   return line === "second gets 1"
     ? "The dispatcher passes main's value to everybody. Each resume must pass on the value of the latest transfer."
-    : "The right coroutine runs, but the value that was transferred to it is lost on the way.";
+    : line &&
+        "The right coroutine runs, but the value that was transferred to it is lost on the way.";
 };
 
 export const whyNoCarryOn: Diagnose = ({ line }) =>

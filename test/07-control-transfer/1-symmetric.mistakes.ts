@@ -174,7 +174,7 @@ export default [
   {
     name: "stops at a value of 0",
     edits: [["while (current != 0)", "while (current != 0 && value)"]],
-    caughtBy: "0 is a value like any other",
+    caughtBy: "0 and -1 are values like any other",
     says: "takes 0 to mean",
   },
   {
@@ -308,6 +308,20 @@ export default [
     name: "takes a finished coroutine to be done",
     edits: [['== "dead"', '== "done"']],
     caughtBy: "the first transfer calls the body, whose result goes to main",
-    says: "that very string",
+    says: "very string",
+  },
+  {
+    name: "notes who is running only as a body starts",
+    edits: [
+      ["let current = 0;", "let current = 0; let me = 0; let seen[100];"],
+      ["return current;", "return me;"],
+      [
+        "let named = current;",
+        "let named = current; me = 0; if (!seen[named % 100]) me = named; seen[named % 100] = 1;",
+      ],
+      ["return value;", "me = 0; return value;"],
+    ],
+    caughtBy: "self is right in a coroutine that has paused and carried on",
+    says: "when it carries on",
   },
 ];

@@ -19,7 +19,7 @@ import {
   whyWrongSelf,
 } from "./1-symmetric.advice.ts";
 import { ASYMMETRIC, link, SYMMETRIC } from "./libraries.ts";
-import { adviseOnSyntax, expectDefines, runsOf } from "./library-runs.ts";
+import { adviseOnSyntax, expectDefines, runsOf, TRIAL_WORDS, whySpecial } from "./library-runs.ts";
 import { likeTransfers, TRANSFERRER } from "./transfers.ts";
 import * as yours from "../../chapters/07-control-transfer/1-symmetric.ts";
 import syntax from "../../chapters/07-control-transfer/1-symmetric.ts?syntax";
@@ -117,6 +117,18 @@ test("self follows every transfer", () =>
       "self() is right after main's own transfer, but not after a coroutine's. Update your note at every change of hands.",
   ));
 
+test("self is right in a coroutine that has paused and carried on", () =>
+  expectRun(
+    `
+    function body(co) { transfer(0, 1); print(self() == co); }
+    function main() { let co = spawn(body); transfer(co, co); transfer(co, 2); }`,
+    ["1"],
+    RULES.self,
+    ({ line }) =>
+      line &&
+      "self() is right as a body starts, but not when it carries on. Every transfer to it makes it the running one.",
+  ));
+
 test("two coroutines can transfer to each other", () =>
   expectRun(
     `
@@ -127,17 +139,33 @@ test("two coroutines can transfer to each other", () =>
     RULES.transfer,
   ));
 
-test("0 is a value like any other", () =>
-  expectRun(
-    `
-    function second(n) { print("second gets", n); }
-    function first() { transfer(spawn(second), 0); }
-    function main() { print("main gets", transfer(spawn(first), 0)); }`,
-    ["second gets 0", "main gets 0"],
-    RULES.transfer,
-    () =>
-      "Other values get through, but your code takes 0 to mean that there is nothing to pass on.",
-  ));
+test("0 and -1 are values like any other", () => {
+  for (const word of TRIAL_WORDS) {
+    expectRun(
+      `
+      function second(n) { print("second gets", n); }
+      function first() { transfer(spawn(second), ${word}); }
+      function main() { transfer(spawn(first), 1); }`,
+      [`second gets ${word}`],
+      RULES.transfer,
+      whySpecial(word),
+    );
+    expectRun(
+      `
+      function body() {
+        transfer(0, ${word}); print("body gets", transfer(0, 3));
+        transfer(0, 4); return ${word};
+      }
+      function main() {
+        let co = spawn(body); print("main gets", transfer(co, 1));
+        transfer(co, 2); transfer(co, ${word}); print("result", transfer(co, 5));
+      }`,
+      [`main gets ${word}`, `body gets ${word}`, `result ${word}`],
+      RULES.transfer,
+      whySpecial(word),
+    );
+  }
+});
 
 test("to transfer to oneself is to carry on", () =>
   expectRun(

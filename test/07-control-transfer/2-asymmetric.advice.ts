@@ -49,7 +49,10 @@ export const whyNotCalled: Diagnose = ({ index, line, calls }) => {
   if (index === 0 && line.startsWith("given"))
     return "The body starts, but without resume's value. The first transfer's value goes to the function that you spawned, which must pass it on.";
   if (index === 0)
-    return "resume returned without running the body. It must transfer to the coroutine that was spawned for it.";
+    return (
+      callsOf(calls, "transfer").every(({ args }) => args[0] === "0") &&
+      "resume returned without running the body. It must transfer to the coroutine that was spawned for it."
+    );
   const last = calls.findLast(({ name }) => name === "transfer" || name === "exit");
   if (line.startsWith("got"))
     return last.args.at(-1) === "42"

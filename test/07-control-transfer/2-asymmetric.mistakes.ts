@@ -268,4 +268,15 @@ export default [
     caughtBy: "a coroutine is running, suspended and then dead",
     says: "meant for its resumer",
   },
+  {
+    name: "takes 0 for no value",
+    edits: [
+      [
+        "function leave(value, newStatus) {",
+        "let last = 0;\nfunction leave(value, newStatus) {\nif (value) last = value;\nvalue = last;",
+      ],
+    ],
+    caughtBy: "0 and -1 are values like any other",
+    says: "takes 0 to mean",
+  },
 ];

@@ -21,7 +21,7 @@ import {
   whyWrongStatus,
 } from "./2-asymmetric.advice.ts";
 import { ASYMMETRIC, link, roundTrip, SYMMETRIC } from "./libraries.ts";
-import { adviseOnSyntax, expectDefines, runsOf } from "./library-runs.ts";
+import { adviseOnSyntax, expectDefines, runsOf, TRIAL_WORDS, whySpecial } from "./library-runs.ts";
 import { likeTransfers, TRANSFERRER } from "./transfers.ts";
 import * as yours from "../../chapters/07-control-transfer/2-asymmetric.ts";
 import syntax from "../../chapters/07-control-transfer/2-asymmetric.ts?syntax";
@@ -182,6 +182,25 @@ test("main is a resumer like any other", () =>
       line === "helper again" &&
       "main resumed it, but the yield went to the resumer before. Main is 0, and that must be noted like any other.",
   ));
+
+test("0 and -1 are values like any other", () => {
+  for (const word of TRIAL_WORDS) {
+    expectRun(
+      `
+      function body(n) {
+        print("starts with", n); yield(1); yield(${word});
+        print("body gets", yield(4)); yield(5); return ${word};
+      }
+      function main() {
+        let co = create(body); resume(co, ${word}); print("main gets", resume(co, 2));
+        resume(co, 3); resume(co, ${word}); print("result", resume(co, 6));
+      }`,
+      ["starts with", "main gets", "body gets", "result"].map((what) => `${what} ${word}`),
+      RULES.resume,
+      whySpecial(word),
+    );
+  }
+});
 
 test("any series of resumes and yields goes as it does with native generators", () =>
   agree(

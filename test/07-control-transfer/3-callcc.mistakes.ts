@@ -200,4 +200,15 @@ export default [
     caughtBy: "k can pass 0",
     says: "longjmp's rule",
   },
+  {
+    name: "restores three registers",
+    edits: [
+      [
+        "restore(machine, snapshot, value)",
+        "restore(machine, { ...snapshot, context: { ...snapshot.context, r1: machine.r1, r2: machine.r2 } }, value)",
+      ],
+    ],
+    caughtBy: "k puts back the register variables",
+    says: "put back r1 and r2",
+  },
 ];

@@ -51,6 +51,14 @@ test("to call k is to return from callcc, from any depth", () =>
     ["8"],
   ));
 
+test("k puts back the register variables", () =>
+  expectRun(
+    `
+    function receiver(k) { register a = 8; register b = 9; k(3); }
+    function main() { register a = 1; register b = 2; callcc(receiver); print(a, b); }`,
+    ["1 2"],
+  ));
+
 test("k can pass 0", () =>
   expectRun(
     `

@@ -61,7 +61,7 @@ export function problemInSwitching(
       RULES.masked,
       turn.hadInnerUnmask
         ? "One unmask undid two masks. Count them: a flag cannot tell how many are open."
-        : "#interrupt switches even though mask has been called. It must leave the thread running, and note that its time is up.",
+        : "#interrupt switches even though mask has been called. Either it does not look for an open mask, or what it looks at does not show one.",
     ];
   const seen = `A thread lost the machine after ${used} steps, of a slice of ${slice}.`;
   if (occasion === "unmask")
@@ -116,7 +116,7 @@ export function problemInStaying(
       seen,
       RULES.unmask,
       turn.hasFired &&
-        "The timer went off while the thread was masked, and unmask did not make up for it. Note that it did, and deliver it once no mask is open.",
+        "The timer went off while the thread was masked, and unmask did not make up for it. Either #interrupt left no note, or unmask does not act on it with the mask already closed.",
     ];
   }
   if (occasion === "timer")
@@ -127,7 +127,7 @@ export function problemInStaying(
         ? "The same thread got the next turn too. The one that is interrupted goes to the back of the queue, and the next comes from the front."
         : hasEverMasked
           ? "#interrupt takes the thread for masked, though every mask has had its unmask."
-          : "The timer went off, but no switch came of it. Its handler must call #interrupt, and that must end with #next.",
+          : "The timer went off with no mask open, but no switch came of it. Somewhere between the handler and #next, a call is missing or is skipped.",
     ];
   if (turn.hasMasked && (turn.wasCleared || turn.timers.some(({ isAfterMask }) => isAfterMask)))
     return [

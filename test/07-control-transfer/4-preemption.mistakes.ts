@@ -245,4 +245,15 @@ export default [
     caughtBy: "a thread that was alone must share with one that it spawns",
     says: "No timer was set",
   },
+  {
+    name: "shares the count of masks",
+    edits: [
+      ["#masks = 0;", "static masks = 0;"],
+      ["this.#masks++", "Threads.masks++"],
+      ["this.#masks--", "Threads.masks--"],
+      ["this.#masks > 0", "Threads.masks > 0"],
+    ],
+    caughtBy: "a mask on one machine does not hold up another",
+    says: "All Threads share",
+  },
 ];

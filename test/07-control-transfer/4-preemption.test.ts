@@ -8,7 +8,7 @@ import { adviseOn, taughtIn, underRule } from "../support/advice.ts";
 import { taskPrograms } from "../support/guest-programs.ts";
 import { dedent, expectFault, expectPrints, printedBy, withFault } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
-import { insist } from "../support/mismatch.ts";
+import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { phrase } from "../support/steps.ts";
 import { adviseOnCrash, RULES } from "./4-preemption.advice.ts";
@@ -262,6 +262,24 @@ test("masked threads lose no update, wherever the slices end", () => {
       slice,
     );
   }
+});
+
+test("a mask on one machine does not hold up another", () => {
+  const source = beside('dawdle(); print("slow");') + HELPERS;
+  let printed: unknown[];
+  function runAnother() {
+    printed = printedBy((machine) => yours.withThreads(machine, 100), source);
+  }
+  printedBy(
+    (machine) => yours.withThreads(machine, 100).define({ runAnother }),
+    beside("mask(); runAnother(); unmask();") + HELPERS,
+  );
+  expectSame(printed, ["other", "slow"].map(phrase), {
+    given: "a slow thread and a quick one, while another machine's timer is masked",
+    rule: RULES.slice,
+    explain: ({ yours }) =>
+      yours.text === "slow" && "All Threads share what masking needs. Keep that in fields of each.",
+  });
 });
 
 test("a thread that finishes masked is a fault", () =>

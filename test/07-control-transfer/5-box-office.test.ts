@@ -121,7 +121,7 @@ const explain = withFault(({ yours }, { seats, desks }) => {
   }
   if (reasonOf(yours)) return undefined;
   if (desks === 1)
-    return "With one desk there is no race, so your change has altered which numbers are sold. A desk sells the count as it was before it lowered it.";
+    return `With one desk there is no race, so your change has altered which numbers are sold.${issued[0] === seats - 1 ? " The first seat is the count as it was before the desk lowered it." : ""}`;
   if (new Set(issued).size < issued.length && yours.text !== listed(issued).text)
     return "The desks still issue a seat twice. To tidy the tickets afterwards only hides that, and another seat goes unsold.";
   return whyRace(deedsOf(1, 1, 1000));

@@ -141,6 +141,15 @@ export function runsOf(
   };
 }
 
+/** An ordinary word, to show that the program works, and then two that may be taken for "nothing". */
+export const TRIAL_WORDS = [7, 0, -1];
+
+export const whySpecial =
+  (word: number): Diagnose =>
+  () =>
+    word <= 0 &&
+    `Other values get through, but your code takes ${word} to mean that there is nothing to pass on.`;
+
 /** The calls to one routine. */
 export const callsOf = (calls: RoutineCall[], routine: string): RoutineCall[] =>
   calls.filter(({ name }) => name === routine);
