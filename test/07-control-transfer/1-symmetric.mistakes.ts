@@ -173,6 +173,7 @@ export default [
   },
   {
     name: "stops at a value of 0",
+    cause: "0 for no value",
     edits: [["while (current != 0)", "while (current != 0 && value)"]],
     caughtBy: "0 and -1 are values like any other",
     says: "takes 0 to mean",

@@ -270,6 +270,7 @@ export default [
   },
   {
     name: "takes 0 for no value",
+    cause: "0 for no value",
     edits: [
       [
         "function leave(value, newStatus) {",
