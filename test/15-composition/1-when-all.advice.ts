@@ -166,6 +166,9 @@ export const WHY = {
     "You hand back to the parent after every child. Do so only when the judge has returned an outcome.",
   onlyForgetsChildren:
     "Your destroy does not destroy every child. Forgetting one does not stop it: each needs destroyTask.",
+  destroysOnlyStartedChildren:
+    "Your destroy cancels the children only once the await has begun. The group owns each from when it is added.",
+  sharesValues: "The array is kept outside whenAll, so every call shares it. Make it a local.",
   doesNotStartLateChild:
     "awaitSuspend has come and gone, so add must start this child itself, whenever the group has a parent.",
   numbersChildByHowManyAreLeft:

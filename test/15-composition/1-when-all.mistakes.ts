@@ -499,4 +499,30 @@ export default [
     caughtBy: "a snapshot shows which children are wanted",
     says: "The task for the empty case misses the",
   },
+  {
+    name: "destroys only when it has a parent",
+    edits: [
+      [
+        "for (const child of this.subtasks) destroyTask",
+        "if (this.#parent) for (const child of this.subtasks) destroyTask",
+      ],
+    ],
+    caughtBy: "a group that was never awaited destroys its children too",
+    says: "only once the await has begun",
+  },
+  {
+    name: "goes by whether the error is truthy",
+    edits: [["if (isFailure(outcome))", "if (outcome.error)"]],
+    caughtBy: "any value can be a result, and any can be thrown",
+    says: "Other errors come through",
+  },
+  {
+    name: "gives one array for every empty call",
+    edits: [
+      ["atOnce(values)", "atOnce(NONE)"],
+      ["/** Puts a child", "const NONE = [];\n/** Puts a child"],
+    ],
+    caughtBy: "each whenAll has an array of its own",
+    says: "every call shares it",
+  },
 ];

@@ -12,7 +12,13 @@ import { framed, STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
 import { show } from "../support/steps.ts";
 import * as advice from "./1-when-all.advice.ts";
-import { expectErrorRead, expectSnapshot, expectToTakeFrames } from "./combinators.ts";
+import {
+  expectAnyResult,
+  expectArrayUnchanged,
+  expectErrorRead,
+  expectSnapshot,
+  expectToTakeFrames,
+} from "./combinators.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { Group, whenAll } from "../../chapters/15-composition/1-when-all.ts";
@@ -156,6 +162,19 @@ test("destroying a group cancels the children that are left", () => {
   executor.destroy();
 });
 
+test("a group that was never awaited destroys its children too", () => {
+  underRule(RULES.destroy);
+  const group = new Group("a group of", () => undefined);
+  const { frame, task } = framed(sceneOf(runtime).job("a", 5));
+  group.add(task);
+  group.destroy();
+  insist(
+    frame.status === "destroyed",
+    "A group was destroyed before its await had begun, and its child lived on.",
+    { diagnosis: WHY.destroysOnlyStartedChildren },
+  );
+});
+
 test("the judge is told each child's index", () => {
   underRule(RULES.index);
   const indexes: number[] = [];
@@ -236,6 +255,28 @@ test("the first failure cancels the rest, before the parent hears of it", () => 
   expectSame(ends, ["10 ms: a is cancelled", "10 ms: c is cancelled"], { given });
 });
 
+test("any value can be a result, and any can be thrown", () => {
+  underRule(`${RULES.values} ${RULES.failure}`);
+  expectAnyResult(
+    runtime,
+    (task) => whenAll([task]),
+    (value) => [value],
+  );
+});
+
+test("each whenAll has an array of its own", () => {
+  underRule(RULES.values);
+  const { executor, job, finish } = sceneOf(runtime);
+  const lists = [[job("a", 5)], [job("b", 5)], [], []];
+  const results = lists.map((tasks) => executor.spawn(whenAll(tasks)));
+  finish();
+  insist(
+    new Set(results.map((result) => result.get())).size === lists.length,
+    "Two calls of whenAll gave the very same array.",
+    { diagnosis: WHY.sharesValues },
+  );
+});
+
 test("a clean-up that throws is reported, and the other children still go", () => {
   underRule(RULES.destroy);
   const { actor, job, run } = sceneOf(runtime);
@@ -256,6 +297,8 @@ test("a clean-up that throws is reported, and the other children still go", () =
 
 test("a whenAll that is never awaited starts nothing, and takes its tasks with it", () =>
   expectToTakeFrames(runtime, (task) => whenAll([task]), RULES.frames));
+
+test("the caller's array is left as it was", () => expectArrayUnchanged(runtime, whenAll));
 
 test("a snapshot shows which children are wanted", () => {
   underRule(RULES.empty);

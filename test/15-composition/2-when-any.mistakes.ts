@@ -71,7 +71,7 @@ export default [
     name: "lets an empty race hang",
     edits: [["if (tasks.length === 0) throw nothingToRace();", ""]],
     caughtBy: "a race with no runners is refused",
-    says: "The call returned, so it has no check that throws",
+    says: "No check in the call catches this",
   },
   {
     name: "returns the refusal",
@@ -284,5 +284,26 @@ export default [
     ],
     caughtBy: "work that is in time gives its result, and leaves no timer",
     says: "Your task ends at once, with no value",
+  },
+  {
+    name: "takes the tasks out of the array",
+    edits: [
+      [
+        "for (const task of tasks) group.add(task);",
+        "while (tasks.length) group.add(tasks.shift());",
+      ],
+    ],
+    caughtBy: "the caller's array is left as it was",
+    says: "You add to the array or take from it",
+  },
+  {
+    name: "keeps the limit at module level",
+    edits: [
+      ["return whenAny([work,", "limit = milliseconds;\n  return whenAny([work,"],
+      ["sleep(milliseconds)", "sleep(limit)"],
+      ["const timeout =", "let limit;\nconst timeout ="],
+    ],
+    caughtBy: "each timeout has a limit of its own",
+    says: "Both timeouts use one limit",
   },
 ];

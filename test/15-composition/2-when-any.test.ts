@@ -13,6 +13,8 @@ import { STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
 import { outcome, Threw, threw, thrownBy } from "../support/steps.ts";
 import {
+  expectAnyResult,
+  expectArrayUnchanged,
   expectErrorRead,
   expectSnapshot,
   expectToTakeFrames,
@@ -99,6 +101,11 @@ test("a task that gives nothing can win, before the next has started", () => {
   });
 });
 
+test("a race may be won by any value, and any error", () => {
+  underRule(FIRST);
+  expectAnyResult(runtime, (task) => whenAny([task]));
+});
+
 test("a race with no runners is refused", () => {
   underRule("With no tasks, the call of whenAny itself throws nothingToRace().");
   const result = outcome(() => whenAny([]));
@@ -106,7 +113,7 @@ test("a race with no runners is refused", () => {
     diagnosis:
       result instanceof Error
         ? "You return the error. nothingToRace() only makes it, and you have to throw it."
-        : "The call returned, so it has no check that throws. One inside a task's body would not run until that task started.",
+        : "No check in the call catches this. An empty array is truthy, and a check in a task's body does not run until that task starts.",
   });
   expectSame(`${thrownBy(result)}`.split("\n")[0], `${nothingToRace()}`, {
     explain: () =>
@@ -131,6 +138,8 @@ test("a whenAny that is never awaited takes its tasks with it", () =>
     (task) => whenAny([task]),
     "whenAny takes the tasks' frames when it is called.",
   ));
+
+test("the caller's array is left as it was", () => expectArrayUnchanged(runtime, whenAny));
 
 test("a snapshot shows the race", () => expectSnapshot(runtime, "whenAny", "any of"));
 
@@ -203,6 +212,11 @@ test("work that is late is cancelled, and the timeout is thrown", () => {
   scene.expectOnly(/ a /, ["0 ms: a starts", "10 ms: a is cancelled"], { given });
 });
 
+test("work that is in time may give any value, and throw any error", () => {
+  underRule(IN_TIME);
+  expectAnyResult(runtime, (work) => withTimeout(work, 5));
+});
+
 test("a limit of 0 is a limit", () => {
   underRule(LATE);
   const { expectResult, given } = timed(5, 0);
@@ -236,6 +250,19 @@ test("the time counts from when the task starts", () => {
   });
   run(later).expectResult("15 ms: the result: throws TimedOut", {
     given: "a limit of 10, made at 0 ms and started at 5",
+  });
+});
+
+test("each timeout has a limit of its own", () => {
+  underRule(LATE);
+  const { job, watch, finish, expectOnly } = sceneOf(runtime);
+  for (const limit of [10, 20]) watch(withTimeout(job("a", 99), limit), `limit ${limit}`);
+  finish();
+  expectOnly(/limit/, ["10 ms: limit 10: throws TimedOut", "20 ms: limit 20: throws TimedOut"], {
+    given: "limits of 10 and 20, which start together",
+    causes: {
+      TimedOut: "Both timeouts use one limit. Pass each call's milliseconds to its own timer.",
+    },
   });
 });
 

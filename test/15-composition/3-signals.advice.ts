@@ -69,6 +69,21 @@ export const ABORTED: Causes = {
     "The signal wins the race with a value, so the caller sees a success. The task that waits for it must then throw signal.reason.",
 };
 
+export const FALSY_REASON: Causes = {
+  "result: throws":
+    "You replace a falsy reason, as || and ?? do. Throw signal.reason just as it is.",
+  "the result":
+    "You take a falsy reason to mean that there was no abort. Only signal.aborted says that.",
+};
+
+/** `removals` has the arguments of each call of removeEventListener since the cancellation. */
+export function whyStillListening(awaiter, removals: unknown[][]): string {
+  if (!awaiter.destroy) return WHY.reliesOnOnceToRemoveListener;
+  return removals.some(([event]) => event === "abort")
+    ? WHY.removesLookalike
+    : 'Your destroy does not call removeEventListener for "abort", and nothing else of the awaiter runs when its task is cancelled.';
+}
+
 export const ENDS: Causes = {
   [STUCK]:
     "The promise has settled, and your task is still waiting. It must await that promise, or one that follows from it.",
@@ -88,10 +103,14 @@ export const FAILS: Causes = {
 /** Why a signal is aborted when it should not be, by how the task ended. */
 export const NEEDLESS_ABORT = {
   value:
-    "You abort however the task ends. A finally runs after an ordinary end too, so it must first ask whether the promise is still pending.",
+    "You abort however the task ends. A finally runs after an ordinary end too, and nothing that it looks at shows by then that the promise has settled.",
   error:
     "You take a rejection for a cancellation: it skips the line after the await, and goes straight to the finally. Ask whether the promise has settled.",
   gap: "You go by whether the task got past its await, and it can be cancelled after the promise has settled but before it runs. Ask the promise, or its future.",
+  rejectedGap:
+    "You note a fulfilment as it happens, but a rejection only when the task runs again, and it can be cancelled first. Note both on the promise, or ask its future.",
+  falsy:
+    "You tell whether the promise has settled by its value, and that may be anything. Keep a flag, or ask its future.",
   throw:
     "begin is called inside your try, so when it throws, the finally takes that for a cancellation. Call it before the try.",
 };
@@ -130,10 +149,12 @@ export const WHY = {
     "Your short cut for an aborted signal drops the work. Destroy it there, or leave that case to the race.",
   passesController: "Make an AbortController, and pass begin its signal property.",
   sharesOneController: "One controller serves more than one task. Each needs a new one.",
+  sharesState:
+    "The controller, or the record of whether the promise has settled, is kept outside the body, so the tasks share it. Make it a local.",
   beginsWhenItIsCalled:
     "You call begin in abortable itself, so work begins that no finally will stop. Call it inside the task's body.",
   treatsCancellationAsCatch:
-    "Cancelling is not an exception: no catch runs, nor any line after the await, but only a finally. Abort there, if the promise has not settled.",
+    "Cancelling is not an exception: no catch runs, nor any line after the await, but only a finally that is round the await. No abort() was reached in one.",
   filtersInCatch:
     "It is not filtered out of the promise that you await. A cancelled task runs no catch, so test isCausedBy(signal, error) in a handler on the promise, and await what that makes.",
   knowsOnlyBareReason:

@@ -425,4 +425,32 @@ export default [
     caughtBy: "any other error after the abort is still reported",
     says: "You go by the error's name or class",
   },
+  {
+    name: "replaces a null reason",
+    edits: [["throw signal.reason;", 'throw signal.reason ?? new Error("aborted");']],
+    caughtBy: "the signal's reason may be anything",
+    says: "You replace a falsy reason",
+  },
+  {
+    name: "keeps the controller outside the body",
+    edits: [
+      ["const controller = new", "controller = new"],
+      ["/** `fetch` rejects", "let controller;\n/** `fetch` rejects"],
+    ],
+    caughtBy: "two abortables never disturb each other",
+    says: "so the tasks share it",
+  },
+  {
+    name: "tells a settled promise by its value",
+    edits: [
+      ["    try {", "    let value;\n    let hasFailed = false;\n    try {"],
+      [
+        "coReturn((yield* coAwait(result)) as T);\n    }",
+        "coReturn((value = yield* coAwait(result)));\n    } catch (error) {\n      hasFailed = true;\n      throw error;\n    }",
+      ],
+      ["!result.isReady()", "!value && !hasFailed"],
+    ],
+    caughtBy: "abortable's promise may give any value",
+    says: "settled by its value",
+  },
 ];

@@ -1,6 +1,7 @@
 import { getEventListeners } from "node:events";
-import { test } from "vitest";
+import { test, vi } from "vitest";
 import { coAwait } from "../../kit/cpp/keywords.ts";
+import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import * as referenceAll from "../../solutions/15-composition/1-when-all.ts";
 import * as referenceAny from "../../solutions/15-composition/2-when-any.ts";
 import * as referenceSignals from "../../solutions/15-composition/3-signals.ts";
@@ -14,9 +15,10 @@ import { sameAsNative, trialsOf } from "../support/runtime/plans.ts";
 import { LISTENERS_ARE_REMOVED } from "../support/runtime/rules.ts";
 import { framed, STUCK, sceneOf } from "../support/runtime/scene.ts";
 import { keepTidy } from "../support/runtime/tidy.ts";
-import { outcome, thrownBy } from "../support/steps.ts";
+import { outcome, show, thrownBy } from "../support/steps.ts";
 import * as advice from "./3-signals.advice.ts";
-import { begun, reportedAfterCancelling } from "./abortables.ts";
+import { begun, reportedAfterCancelling, takeReported } from "./abortables.ts";
+import { expectAnyResult, FALSY_VALUE } from "./combinators.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { whenAll } from "../../chapters/15-composition/1-when-all.ts";
@@ -62,11 +64,12 @@ test("untilAborted listens while it waits, and no longer", () => {
     explain: ({ yours }) => yours.includes("no reason") && WHY.givesNoReason,
   });
   underRule(RULES.listener);
+  const remove = vi.spyOn(signal, "removeEventListener");
   executor.destroy();
   insist(
     listenersOn(signal) === 0,
     "The waiting task was cancelled, and its listener is still on the signal.",
-    { diagnosis: awaiter.destroy ? WHY.removesLookalike : WHY.reliesOnOnceToRemoveListener },
+    { diagnosis: advice.whyStillListening(awaiter, remove.mock.calls) },
   );
 });
 
@@ -155,6 +158,11 @@ test("cancellable cancels its work, and throws the reason", () => {
   });
 });
 
+test("the work may give any value, and throw any error", () => {
+  underRule(RULES.work);
+  expectAnyResult(runtime, (work) => cancellable(work, new AbortController().signal));
+});
+
 test("work never starts under a signal that is aborted already", () => {
   underRule(RULES.early);
   for (const isBeforeCall of [true, false]) {
@@ -176,6 +184,25 @@ test("work never starts under a signal that is aborted already", () => {
       rule: taughtIn("14.1", "A task that will never be run must be destroyed by its owner."),
       diagnosis: WHY.dropsWorkWhenItIsTooLate,
     });
+  }
+});
+
+test("the signal's reason may be anything", () => {
+  underRule(RULES.abort);
+  for (const reason of [null, 0, "", false]) {
+    for (const isEarly of [false, true]) {
+      const { job, watch, settle, finish, expectResult } = sceneOf(runtime);
+      const controller = new AbortController();
+      if (isEarly) controller.abort(reason);
+      watch(cancellable(job("a", 5), controller.signal));
+      settle();
+      controller.abort(reason);
+      finish();
+      expectResult(`0 ms: the result: throws ${show(reason)}`, {
+        given: `abort(${show(reason)}), ${isEarly ? "before the call" : "while the work waits"}`,
+        causes: advice.FALSY_REASON,
+      });
+    }
   }
 });
 
@@ -210,6 +237,19 @@ test("abortable ends as its promise does, and then does not abort", async () => 
       causes: advice.FAILS,
     });
     broken.expectNoAbort("The promise was rejected", NEEDLESS_ABORT.error);
+  }
+});
+
+test("abortable's promise may give any value", async () => {
+  underRule(RULES.begin);
+  for (const value of [undefined, null, 0]) {
+    const { finish, expect, expectNoAbort } = await begun(runtime, async () => value);
+    finish();
+    expect([`0 ms: the result: ${value}`], {
+      given: `a promise of ${value}`,
+      causes: { "": FALSY_VALUE },
+    });
+    expectNoAbort(`The promise was fulfilled with ${value}`, NEEDLESS_ABORT.falsy);
   }
 });
 
@@ -254,6 +294,16 @@ test("abortable does not abort what has already ended", async () => {
   woken.executor.destroy();
   woken.expectNoAbort("The task was cancelled after its promise was fulfilled", NEEDLESS_ABORT.gap);
 
+  const failed = await begun(runtime, () => Promise.reject("oops"));
+  failed.executor.destroy();
+  // Nobody is left to read that error, so it is rightly reported, by one way or the other.
+  takeUnreadErrors();
+  await takeReported();
+  failed.expectNoAbort(
+    "The task was cancelled after its promise was rejected",
+    NEEDLESS_ABORT.rejectedGap,
+  );
+
   const stillborn = await begun(runtime, () => {
     throw "oops";
   });
@@ -263,6 +313,22 @@ test("abortable does not abort what has already ended", async () => {
     rule: RULES.begin,
   });
   stillborn.expectNoAbort("begin threw, so there never was a promise", NEEDLESS_ABORT.throw);
+});
+
+test("two abortables never disturb each other", async () => {
+  underRule(RULES.pending);
+  const pending = await begun(
+    runtime,
+    (signal) => new Promise((resolve) => signal.addEventListener("abort", resolve)),
+  );
+  const other = await begun(runtime, async () => 6);
+  other.finish();
+  pending.executor.destroy();
+  insist(
+    pending.signal.aborted,
+    "One task was cancelled while its promise was pending, after another had run to its end. Its signal was not aborted.",
+    { diagnosis: WHY.sharesState },
+  );
 });
 
 test("begin may return any thenable", async () => {

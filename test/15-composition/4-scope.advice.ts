@@ -54,6 +54,8 @@ export const NOT_CLOSED = {
     "You close the scope only when it succeeds. An error skips the lines after the await, so close it in a finally.",
   "is cancelled":
     "You close the scope when it succeeds or fails, but a cancelled task runs no catch and its judge is not asked. Close it in a finally.",
+  "throws before it has a task":
+    "The call of main is outside whatever closes the scope, so when it throws, the scope stays open. Move it inside that try.",
 };
 
 export const IN_TURN: Causes = {
@@ -125,17 +127,21 @@ export const WHY = {
   callsMainOutsideTry:
     "main is called before the group is awaited, so when it throws, nothing destroys the group. Call it from a task in the group, or destroy the group in a finally.",
   onlyMakesRefusal:
-    "Your spawn returns quietly. scopeClosed() only makes the error, and you have to throw it.",
+    "Your spawn returns quietly. It has to know that the scope has ended, and then throw the error that scopeClosed() makes.",
   refusesWithErrorOfItsOwn:
     "You throw some other error. Call scopeClosed(), and throw what it makes.",
   doesNotDestroyRefusedTask:
     "The task was handed to spawn, so nobody else will free it. Call its destroy() before you throw.",
+  sharesScopeState:
+    "The flag, the group or the value is kept outside withScope, so every scope shares it. Make it a local.",
+  sharesMappingState:
+    "The array of values, or the place in the items, is kept outside mapLimited, so every call shares it. Make it a local.",
   hasAnotherReason: "The group has another reason. It is the first argument of new Group.",
   readsPastLastItem:
     "You read past the end of the items. Check for each worker, each time, that one is left.",
   passesWorkEntry: "work takes the item alone, without its index.",
   givesEachWorkerItsOwnIterator:
-    "Two workers took the same item. They must share one iterator or index, and move it on before they await.",
+    "The same item was taken again. There must be one iterator or index for all the workers, which moves on as each item is taken, before any await.",
   makesEveryTaskUpFront:
     "You call work up front, in mapLimited itself. Call it for each item only when a running worker takes that item.",
   emptiesCallerArray:
@@ -148,7 +154,7 @@ export const WHY = {
     "A failure is caught or passed over, so the other items go on. It must end the group that they all run in, which cancels the rest.",
   checksLimitWhenItStarts:
     "The call does not begin with requireCount(limit). Inside a task's body, or after a short cut for no items, it comes too late.",
-  checksLimitByHand: "Your check lets a fraction through. The kit's requireCount refuses that too.",
+  checksLimitByHand: "Your check lets this limit through. The kit's requireCount refuses that too.",
 };
 
 export const RAW_ERRORS: RawErrors = [

@@ -242,7 +242,7 @@ export default [
     name: "gives each worker its own iterator",
     edits: [["of unclaimed)", "of items.entries())"]],
     caughtBy: "mapLimited begins an item as soon as there is room",
-    says: "Two workers took the same item",
+    says: "The same item was taken again",
   },
   {
     name: "empties the caller's array",
@@ -476,7 +476,7 @@ export default [
     name: "checks the limit by hand",
     edits: [["requireCount(limit);", 'if (limit < 1) throw new RangeError("limit");']],
     caughtBy: "mapLimited refuses a limit that would let nothing run",
-    says: "Your check lets a fraction through",
+    says: "Your check lets this limit through",
   },
   {
     name: "takes undefined for a main task that is still running",
@@ -491,5 +491,29 @@ export default [
     edits: [["coReturn(values)", "coReturn(values.filter(Boolean))"]],
     caughtBy: "work may give nothing",
     says: "You take a value of undefined for no result",
+  },
+  {
+    name: "keeps the flag at module level",
+    edits: [
+      ["let isOpen = true;", "isOpen = true;"],
+      ["export interface TaskScope", "let isOpen;\nexport interface TaskScope"],
+    ],
+    caughtBy: "two scopes never disturb each other",
+    says: "every scope shares it",
+  },
+  {
+    name: "keeps the values at module level",
+    edits: [
+      ["const values: T[] = [];", "values = [];"],
+      ["export interface TaskScope", "let values;\nexport interface TaskScope"],
+    ],
+    caughtBy: "two calls of mapLimited never disturb each other",
+    says: "every call shares it",
+  },
+  {
+    name: "replaces a falsy value",
+    edits: [["coReturn(value);", "coReturn(value || undefined);"]],
+    caughtBy: "the main task may give any value, and throw any error",
+    says: "Other values come through",
   },
 ];

@@ -17,7 +17,7 @@ import { framed, insistOnTask, STUCK, sceneOf } from "../support/runtime/scene.t
 import { keepTidy } from "../support/runtime/tidy.ts";
 import { outcome, thrownBy } from "../support/steps.ts";
 import * as advice from "./4-scope.advice.ts";
-import { expectErrorRead } from "./combinators.ts";
+import { expectAnyResult, expectErrorRead } from "./combinators.ts";
 import { greedySchedule, mappedOn, scheduleWith } from "./mapping.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task } from "../../chapters/14-tasks/4-event-loop.ts";
@@ -119,6 +119,11 @@ test("a failure ends the scope there and then, even in a child that nobody await
   expectErrorRead();
 });
 
+test("the main task may give any value, and throw any error", () => {
+  underRule(`${RULES.main} ${RULES.failure}`);
+  expectAnyResult(runtime, (main) => withScope(() => main));
+});
+
 test("a child may spawn another, after the main task has finished", () => {
   underRule(RULES.children);
   const { job, run } = sceneOf(runtime);
@@ -202,6 +207,25 @@ test("a scope that has ended, in any way, refuses new children", () => {
   }
 });
 
+test("two scopes never disturb each other", () => {
+  underRule(`Each call of withScope has a new scope. ${RULES.children}`);
+  const { job, watch, settle, finish, expectOnly } = sceneOf(runtime);
+  const scopes: any[] = [];
+  watch(withScope((scope) => scopes.push(scope) && job("main", 10)));
+  settle();
+  const other = sceneOf(runtime);
+  other.run(withScope(() => other.job("other", 1)));
+  const refusal = thrownBy(outcome(() => scopes[0].spawn(job("child", 20))));
+  insist(!refusal, "One scope has ended, and the spawn of another, which has not, threw.", {
+    diagnosis: WHY.sharesScopeState,
+  });
+  finish();
+  expectOnly(/result/, ["20 ms: the result: 'main'"], {
+    given: "a scope that spawns a child of 20 ms, after another scope has come and gone",
+    causes: { "": WHY.sharesScopeState },
+  });
+});
+
 test("a snapshot shows what a scope waits for", () => {
   underRule(RULES.reason);
   const { executor, job, watch, settle } = sceneOf(runtime);
@@ -248,6 +272,24 @@ test("mapLimited begins an item as soon as there is room", () => {
   });
 });
 
+test("two calls of mapLimited never disturb each other", () => {
+  underRule(RULES.values);
+  const { job, watch, finish, expectOnly } = sceneOf(runtime);
+  watch(
+    mapLimited(["a", "b"], 1, (item) => job(item, 10)),
+    "one",
+  );
+  watch(
+    mapLimited(["c", "d"], 1, (item) => job(item, 15)),
+    "other",
+  );
+  finish();
+  expectOnly(/one|other/, ["20 ms: one: [ 'a', 'b' ]", "30 ms: other: [ 'c', 'd' ]"], {
+    given: "two calls at once, each with a limit of 1: a and b take 10 ms, and c and d take 15",
+    causes: { "": WHY.sharesMappingState },
+  });
+});
+
 test("an item may be anything, and may come twice", () => {
   underRule(RULES.values);
   const just = task((value) => coReturn([value]));
@@ -288,6 +330,28 @@ test("after a failure, mapLimited begins nothing more", () => {
   );
 });
 
+test("work may give any value, and throw any error, even before it has a task", () => {
+  underRule(
+    "mapLimited ends as whenAll(items.map(work)) would: with every value, or with the first error.",
+  );
+  expectAnyResult(
+    runtime,
+    (work) => mapLimited(["a"], 1, () => work),
+    (value) => [value],
+  );
+  const refuse = () => {
+    throw "oops";
+  };
+  sceneOf(runtime)
+    .run(mapLimited(["a"], 1, refuse))
+    .expectResult("0 ms: the result: throws 'oops'", {
+      given: "work that throws when it is called",
+      causes: {
+        "result: [": "You catch an error from the call of work, and go on. Let it through.",
+      },
+    });
+});
+
 test("mapLimited of nothing is an empty array", () => {
   underRule(RULES.values);
   mapped([], 2).expect(["0 ms: the result: []"], { causes: advice.NO_ITEMS });
@@ -306,7 +370,7 @@ test("a limit far above the number of items costs nothing", () => {
 
 test("mapLimited refuses a limit that would let nothing run", () => {
   underRule(RULES.check);
-  for (const limit of [0, 1.5]) {
+  for (const limit of [0, 1.5, -1, Number.NaN, Number.POSITIVE_INFINITY]) {
     const error = thrownBy(outcome(() => mapLimited([], limit, task)));
     insist(
       error instanceof RangeError,

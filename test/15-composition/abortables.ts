@@ -58,6 +58,11 @@ export async function reportedAfterCancelling(runtime, errorFor): Promise<string
     "The task was cancelled while its promise was pending, and the signal was not aborted.",
     { rule: RULES.pending, diagnosis: WHY.treatsCancellationAsCatch },
   );
+  return takeReported();
+}
+
+/** The errors that nobody has read, once the promises have settled. They then fail no test. */
+export async function takeReported(): Promise<string[]> {
   await promisesSettle();
   // To leave a native promise rejected is to report its error too.
   const { guard } = harness();

@@ -1,12 +1,14 @@
-// What whenAll and whenAny both promise.
+// What the functions that make one task of others all promise.
 
+import { coReturn } from "../../kit/cpp/keywords.ts";
 import { takeUnreadErrors } from "../../kit/runtime/outcome.ts";
 import { taughtIn } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import type { RawErrors } from "../support/runtime/body-slips.ts";
+import { inWords } from "../support/runtime/diary.ts";
 import { ERRORS_ARE_READ } from "../support/runtime/rules.ts";
 import { type Causes, framed, insistOnTask, sceneOf } from "../support/runtime/scene.ts";
-import { show } from "../support/steps.ts";
+import { show, threw } from "../support/steps.ts";
 
 const JUDGE =
   "A judge returns an outcome, which is { value } or { error }, or else undefined to wait on.";
@@ -41,6 +43,49 @@ export const RACE_IS_LOST: Causes = {
     "The work's value is lost on the way. A task that makes the race must await it, and pass its value on by coReturn.",
 };
 
+export const FALSY_VALUE =
+  "Other values come through, and this falsy one does not. Any value can be a result, so none can stand for something else, or be replaced by || or ??.";
+
+const FALSY_ERROR =
+  "Other errors come through, and this falsy one does not. Anything can be thrown, so never go by whether an error is truthy, or replace it by || or ??.";
+
+const ERROR_AS_VALUE =
+  "You take a value that is an Error for a failure. A task has failed only if it threw.";
+
+/**
+ * `wrap` makes a task that ends as the given one does, with `shape` applied to a value. Call this
+ * once ordinary results have come through, since its diagnoses take that for granted.
+ */
+export function expectAnyResult(runtime, wrap, shape = (value: unknown) => value): void {
+  const returns = runtime.task((value) => coReturn(value));
+  // biome-ignore lint/correctness/useYield: it fails before it can wait
+  const throws = runtime.task(function* (error) {
+    throw error;
+  });
+  const expectEnd = (work, result: unknown, doing: string, diagnosis: string) =>
+    sceneOf(runtime)
+      .run(wrap(work))
+      .expectResult(`0 ms: the result: ${inWords(result)}`, {
+        given: `a task that ${doing}`,
+        causes: { "": diagnosis },
+      });
+  for (const falsy of [undefined, null, 0, "", false]) {
+    expectEnd(returns(falsy), shape(falsy), `returns ${show(falsy)}`, FALSY_VALUE);
+    expectEnd(throws(falsy), threw(falsy), `throws ${show(falsy)}`, FALSY_ERROR);
+  }
+  const error = new Error("only a value");
+  expectEnd(returns(error), shape(error), "returns an Error", ERROR_AS_VALUE);
+}
+
+export function expectArrayUnchanged(runtime, combine): void {
+  const tasks = [sceneOf(runtime).job("a", 5)];
+  combine(tasks).destroy();
+  insist(tasks.length === 1, "The caller's array of tasks has been changed.", {
+    rule: "The array is readonly: it belongs to the caller.",
+    diagnosis: "You add to the array or take from it. Step through it with for…of.",
+  });
+}
+
 /** `combine` makes one task of several, and must own them from then on. */
 export function expectToTakeFrames(runtime, combine, rule: string): void {
   const { job, expect } = sceneOf(runtime);
@@ -54,7 +99,7 @@ export function expectToTakeFrames(runtime, combine, rule: string): void {
     {
       rule,
       diagnosis:
-        "You hand that task on only once your own body runs, and a body may never run. Hand it on in the call itself.",
+        "You hand that task on only once your own body runs, and a body may never run. A frame owns a task or a group that is its argument, but not one in a closure or an array.",
     },
   );
   expect([], { rule });

@@ -179,13 +179,6 @@ export default [
     says: "A receive made room, and woke no sender",
   },
   {
-    name: "resumes a waiter on the spot",
-    cause: "nested resume",
-    edits: [["wake(this.#receivers.first)", "this.#receivers.first.resume()"]],
-    caughtBy: "a receiver waits for a value",
-    says: "Your code resumes one task inside another, so",
-  },
-  {
     name: "hands the value to a waiter",
     edits: [
       [
@@ -294,12 +287,6 @@ export default [
     edits: [["this.#receivers.push(task);", "this.#receivers.unshift(task);"]],
     caughtBy: "waiters are served in the order in which they came",
     says: "Your line is not first in, first out",
-  },
-  {
-    name: "closes without telling anybody",
-    edits: [["true;\n    this.#wakeHeads();", "true;"]],
-    caughtBy: "everyone who is waiting hears of the close",
-    says: "close() does not wake the receivers",
   },
   {
     name: "tells only the receivers of the close",
@@ -452,5 +439,31 @@ export default [
     ],
     caughtBy: "waiters are served in the order in which they came",
     says: "The task ahead of it was served, and",
+  },
+  {
+    name: "shares the receivers between channels",
+    edits: [
+      ["#receivers = new Queue<TaskHandle>();", "#receivers = RECEIVERS;"],
+      ["export type Received", "const RECEIVERS = new Queue();\nexport type Received"],
+    ],
+    caughtBy: "two channels never disturb each other",
+    says: "every channel shares it",
+  },
+  {
+    name: "copies the value",
+    edits: [["add({ done: false, value })", "add({ done: false, value: structuredClone(value) })"]],
+    caughtBy: "a receiver gets the very value that was sent",
+    says: "You copy or convert",
+  },
+  {
+    name: "throws from the call too",
+    edits: [
+      [
+        "return this.#inTurn(this.#senders",
+        "if (this.#isClosed) throw new ChannelClosed(this.name);\n    return this.#inTurn(this.#senders",
+      ],
+    ],
+    caughtBy: "a send to a closed channel throws when it is awaited, and not before",
+    says: "You throw in send itself",
   },
 ];

@@ -3,7 +3,7 @@ import { coAwait } from "../../kit/cpp/keywords.ts";
 import * as referenceChannels from "../../solutions/16-channels/1-channel.ts";
 import * as referenceTasks from "../14-tasks/reference.ts";
 import { underRule } from "../support/advice.ts";
-import { expectResults, expectSame } from "../support/mismatch.ts";
+import { expectResults, expectSame, insist } from "../support/mismatch.ts";
 import { agree, forAll } from "../support/property.ts";
 import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { GHOSTS, RULES } from "../support/runtime/channel-advice.ts";
@@ -20,7 +20,7 @@ import {
   type Traffic,
   traffic,
 } from "../support/runtime/traffic.ts";
-import { attempt, threw } from "../support/steps.ts";
+import { attempt, outcome, Threw, threw } from "../support/steps.ts";
 import * as executors from "../../chapters/14-tasks/2-executor.ts";
 import { task, taskOf } from "../../chapters/14-tasks/4-event-loop.ts";
 import { Channel } from "../../chapters/16-channels/1-channel.ts";
@@ -96,6 +96,43 @@ test("a receiver waits for a value", () => expectSound(RULES.receive, [1, "recei
 
 test("a sender waits for room", () =>
   expectSound(RULES.send, [2, "send", "send", "send", "receive"]));
+
+test("a receiver gets the very value that was sent", () => {
+  underRule(RULES.receive);
+  const { executor, finish } = sceneOf(runtime);
+  const [channel, value] = [new Channel(1), {}];
+  executor.spawn(taskOf(channel.send(value)));
+  finish();
+  const received = executor.spawn(taskOf(channel.receive()));
+  finish();
+  insist(received.get().value === value, "An object was sent, and something else was received.", {
+    diagnosis: "You copy or convert the value on its way. Put it in its box just as it is.",
+  });
+});
+
+test("two channels never disturb each other", () => {
+  underRule("Each channel has its own buffer and its own lines, and is closed by itself.");
+  const { executor, watch, settle, expect } = sceneOf(runtime);
+  const [full, empty, closed, used] = [1, 1, 1, 1].map((capacity) => new Channel(capacity));
+  const begin = (wait, name: string) => {
+    watch(taskOf(wait), name);
+    settle();
+  };
+  executor.spawn(taskOf(full.send(1)));
+  settle();
+  begin(full.send(2), "another channel's sender");
+  begin(empty.receive(), "another channel's receiver");
+  closed.close();
+  begin(used.send(3), "send");
+  begin(used.receive(), "receive");
+  expect(["0 ms: send: undefined", "0 ms: receive: { done: false, value: 3 }"], {
+    given: "a send and a receive, while tasks wait on other channels, and another is closed",
+    causes: {
+      "": "A line, or the flag that says closed, is static or outside the class, so every channel shares it. Make it a field.",
+    },
+  });
+  executor.destroy();
+});
 
 test("a closed channel refuses senders, and lets receivers finish what is there", () =>
   expectSound(
@@ -196,6 +233,17 @@ test("an awaiter does nothing until it is awaited", () => {
       },
     },
   );
+});
+
+test("a send to a closed channel throws when it is awaited, and not before", () => {
+  underRule("send gives an awaiter, and it is the awaiter that throws if the channel is closed.");
+  const channel = new Channel(1);
+  channel.close();
+  const send = outcome(() => channel.send(1));
+  insist(!(send instanceof Threw), "The call of send threw, before anything had awaited it.", {
+    diagnosis:
+      "You throw in send itself, so the error misses the task that awaits. Leave it to awaitResume.",
+  });
 });
 
 test("a snapshot says which channel a task is waiting on, and for what", () => {

@@ -48,13 +48,6 @@ export default [
     says: "Destroying the guard wakes nobody",
   },
   {
-    name: "resumes the next on the spot",
-    cause: "unscheduled resume",
-    edits: [["wake(line.first.task)", "line.first.task.resume()"]],
-    caughtBy: "destroying the guard frees the mutex, or passes it on",
-    says: "Your code calls resume() itself, behind the executor's back",
-  },
-  {
     name: "wakes everybody",
     edits: [
       [
@@ -219,5 +212,14 @@ export default [
     edits: [["if (!hasGuard) leave();", "place ??= line.first;\n        if (!hasGuard) leave();"]],
     caughtBy: "a coroutine that is refused frees nothing",
     says: "The refused awaiter gave up a turn",
+  },
+  {
+    name: "shares the line between mutexes",
+    edits: [
+      ["new Queue<{ readonly task: TaskHandle }>()", "LINE"],
+      ["/** Lets tasks", "const LINE = new Queue();\n/** Lets tasks"],
+    ],
+    caughtBy: "two mutexes never disturb each other",
+    says: "every mutex shares it",
   },
 ];

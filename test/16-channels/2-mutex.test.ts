@@ -50,6 +50,26 @@ const expectPlay = (rule: string, examples: string[], options = {}) =>
 
 test("a free mutex is taken with no suspension", () => expectPlay(RULES.free, ["ask"]));
 
+test("two mutexes never disturb each other", () => {
+  underRule(RULES.free);
+  const { executor, actor, note, settle, expectOnly } = sceneOf(runtime);
+  for (const name of ["a", "b"]) {
+    const holder = actor(name, function* () {
+      yield* coAwait(new Mutex().lock());
+      note(`${name} has its mutex`);
+    });
+    executor.spawn(holder);
+  }
+  settle();
+  expectOnly(/has its/, ["0 ms: a has its mutex", "0 ms: b has its mutex"], {
+    given: "two tasks, each of which locks a new mutex",
+    causes: {
+      "(nothing more)":
+        "The line or the holder is static, or outside the class, so every mutex shares it. Make it a field.",
+    },
+  });
+});
+
 // With its awaiter spared, the holder cannot have let go by mistake, which is the next test's fault.
 test("a task waits while another holds the mutex", () =>
   expectPlay(RULES.turn, ["ask, ask"], { sparesAwaiters: true }));

@@ -150,7 +150,8 @@ export const LOOP: Causes = {
 };
 
 export const FALSY: Causes = {
-  "cleans up": "You take a value such as 0 or undefined for the end. Go by done.",
+  "cleans up":
+    "You take a value such as 0, null or undefined for the end, or pass over it. Go by done alone.",
 };
 
 export const BREAK: Causes = {

@@ -45,13 +45,6 @@ export default [
     says: "finalSuspend's awaiter schedules the consumer",
   },
   {
-    name: "resumes the consumer",
-    cause: "nested resume",
-    edits: [["this.continuation?.() }", "this.continuation?.()?.resume() }"]],
-    caughtBy: "a producer that ends hands back to its consumer",
-    says: "Your code resumes one task inside another, so",
-  },
-  {
     name: "yields as a plain generator does",
     edits: [["return this.finalSuspend();", "return suspendAlways;"]],
     caughtBy: "a producer that yields keeps the value, and hands back too",

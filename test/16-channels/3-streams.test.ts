@@ -281,7 +281,7 @@ async function expectLoop(values: unknown[], lines: string[], causes) {
     if (error instanceof Error) throw error;
     events.push(`catches ${error}`);
   }
-  const given = `a loop that breaks at ".", over ${values.map((value) => (typeof value === "object" ? "an await" : show(value))).join(", ")}`;
+  const given = `a loop that breaks at ".", over ${values.map((value) => (value instanceof Object ? "an await" : show(value))).join(", ")}`;
   expectSame(events.map(phrase), lines.map(phrase), { given, explain: lookUp(causes) });
   insist(
     producer.status === "destroyed",
@@ -301,8 +301,9 @@ test("for await pulls one value at a time, and destroys the stream however it en
     ["makes a", "gets a", "makes b", "gets b", "cleans up"],
     advice.LOOP,
   );
-  await expectLoop([0], ["makes 0", "gets 0", "cleans up"], advice.FALSY);
-  await expectLoop([undefined], ["makes undefined", "gets undefined", "cleans up"], advice.FALSY);
+  for (const value of [0, undefined, null, ""]) {
+    await expectLoop([value], [`makes ${value}`, `gets ${value}`, "cleans up"], advice.FALSY);
+  }
   await expectLoop([".", "b"], ["makes .", "gets .", "cleans up"], advice.BREAK);
   await expectLoop(["!"], ["makes !", "cleans up", "catches oops"], advice.ERROR);
   await expectLoop([Promise.resolve(), "a"], ["makes a", "gets a", "cleans up"], {});

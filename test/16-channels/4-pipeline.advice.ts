@@ -42,6 +42,10 @@ export const RUNS = {
   "a,a,a,a,b,c": REPEATS_PREVIOUS,
 };
 
+export const NINE = {
+  "9,a": "You do not take 9 for a digit. It is one, and isDigit says so.",
+};
+
 export const ZERO = {
   "a,b":
     "You take a count of 0 for no count, as || and if (count) do. It means that the character comes out no times.",
@@ -88,6 +92,20 @@ export const LAST_WORD = {
 
 export const TAB = {
   "a,b,0": 'You take any white space for a space. Compare with " ".',
+};
+
+export const NEWLINE = {
+  "a,b": 'You take a newline for a space. Compare with " ".',
+};
+
+const TRIMS = 'You trim a word, or test it trimmed. A tab is part of a word, and only "" is empty.';
+
+export const TRIMMED = {
+  "a,\ta\t": TRIMS,
+  "a,a": TRIMS,
+  "\ta\t,a": TRIMS,
+  "": TRIMS,
+  "(none)": TRIMS,
 };
 
 export const SPLIT_TIMES = {

@@ -349,4 +349,21 @@ export default [
     caughtBy: "decode passes plain characters on",
     says: "You never get at a pull's value",
   },
+  {
+    name: "tests the word trimmed",
+    edits: [['else if (word !== "")', 'else if (word.trim() !== "")']],
+    caughtBy: "only a space parts words",
+    says: "You trim a word",
+  },
+  {
+    name: "yields the word in hand after an error",
+    edits: [
+      [
+        "const { done, value: character } = yield* coAwait(source.next());\n      if (!done",
+        "let pulled;\n      try { pulled = yield* coAwait(source.next()); } catch (error) { if (word) yield* coYield(word); throw error; }\n      const { done, value: character } = pulled;\n      if (!done",
+      ],
+    ],
+    caughtBy: "a word that an error cuts short is not yielded",
+    says: "when the source throws",
+  },
 ];

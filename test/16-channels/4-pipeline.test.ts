@@ -124,6 +124,7 @@ test("decode passes plain characters on", () => {
 test("a digit repeats the character after it", () => {
   underRule(RUN);
   expectValues(decode, "a3bc", [..."abbbc"], advice.RUNS);
+  expectValues(decode, "9a", [..."aaaaaaaaa"], advice.NINE);
   expectValues(decode, "2😀", ["😀", "😀"]);
 });
 
@@ -170,6 +171,9 @@ test("split yields a last word that no space follows", () => {
 test("only a space parts words", () => {
   underRule(WORDS);
   expectValues(split, "a\tb 0 ", ["a\tb", "0"], advice.TAB);
+  expectValues(split, "a\nb", ["a\nb"], advice.NEWLINE);
+  expectValues(split, "\ta\t \ta\t", ["\ta\t", "\ta\t"], advice.TRIMMED);
+  for (const text of ["\t ", "\t"]) expectValues(split, text, ["\t"], advice.TRIMMED);
 });
 
 test("split yields each word as soon as it is whole", () => {
@@ -209,6 +213,14 @@ const wordsWith =
   ({ split, decode, charactersOf, syncWait, task }) =>
   (text) =>
     tidily(() => syncWait(collectWith(task)(split(decode(charactersOf(text))))));
+
+test("a word that an error cuts short is not yielded", () => {
+  underRule("A word is yielded only once a space or the end of the source shows that it is whole.");
+  expectTimes(split, "a b!", ["2 ms: a"], {
+    "ms: b":
+      "You yield the word in hand when the source throws, from a catch or a finally. Yield it only after a pull that is done.",
+  });
+});
 
 test("together they give the words that the C version does", () => {
   underRule(`${RUN} ${WORDS}`);

@@ -69,7 +69,9 @@ export const LAST_LINE: Causes = {
 
 export const RETURNS: Causes = {
   "'a\\r'": 'You keep the "\\r" before the newline. The given withoutReturn drops it.',
-  "": 'You take more from the line than one "\\r" at its end. Use withoutReturn, once, and no trim or replace.',
+  "' b'": 'You cut a line at a "\\r" in its middle. Only "\\n" ends a line.',
+  "''": 'You take a "\\r" for the end of a line, as well as the "\\n". Only "\\n" ends one.',
+  "'": 'You take more from the line than one "\\r" at its end. Use withoutReturn, once, and no trim or replace.',
 };
 
 export const CUT_RETURN: Causes = {
@@ -150,9 +152,10 @@ export const AFTER_SKIPPING: Causes = {
     "The line after the long one is lost. Skipping ends at the first newline, and the rest of that packet counts.",
 };
 
-export const SKIPPING_AT_END: Causes = {
-  "": "When the input ends in the middle of a long line, you yield something more for it. It has had its TOO_LONG.",
-};
+const YIELDS_MORE =
+  "When the input ends in the middle of a long line, you yield something more for it. It has had its TOO_LONG.";
+
+export const SKIPPING_AT_END: Causes = { TOO_LONG: YIELDS_MORE, "'": YIELDS_MORE };
 
 export const LONG_AT_END: Causes = {
   "'abc":
@@ -189,3 +192,15 @@ export const TWO_RETURNS: Causes = {
 export const SKIPS_DECODER: Causes = {
   "�": "While you skip, the decoder misses some bytes, so half a character ends up in the next line. Decode every packet, and drop the text.",
 };
+
+const TRIMS = 'You take a line of white space for an empty one, as trim() does. Only "" is empty.';
+
+export const BLANK: Causes = { "''": TRIMS, [READ]: TRIMS, [END]: TRIMS };
+
+export const SECOND_LONG_LINE: Causes = {
+  [READ]:
+    "A long line that follows another gets no TOO_LONG when it is certain. Whatever you remember of a long line ends at its newline, and what follows is checked afresh.",
+};
+
+export const SHARED_SKIPPING =
+  "Whether a line is being skipped is kept outside the body, so every stream shares it. Make it a local.";

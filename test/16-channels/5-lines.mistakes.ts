@@ -459,36 +459,6 @@ export default [
     says: "While you skip, you still add each packet",
   },
   {
-    name: "goes on collecting, and never looks at it",
-    cause: "refuses a long line, and goes on collecting it",
-    edits: [
-      ['let line: string | undefined = "";', 'let line = "";\n    let isRefused = false;'],
-      [
-        "if (line !== undefined) yield* coYield(withoutReturn(line));",
-        "if (!isRefused) yield* coYield(withoutReturn(line));\n          isRefused = false;",
-      ],
-      ["if (line && withoutReturn(line))", "if (!isRefused && withoutReturn(line))"],
-      ["line = undefined;", "isRefused = true;"],
-      ["withoutReturn(line).length > limit", "!isRefused && withoutReturn(line).length > limit"],
-    ],
-    caughtBy: "the rest of a long line is not kept",
-    says: "While you skip, you still add each packet",
-  },
-  {
-    name: "collects skipped characters",
-    cause: "refuses a long line, and goes on collecting it",
-    of: "answer",
-    edits: [
-      [
-        'line = "";\n        } else if (line !== null) {',
-        'line = ""; skipped = "";\n        } else if (line === null) skipped += ch; else {',
-      ],
-      ["    for (;;) {", '    let skipped = "";\n    for (;;) {'],
-    ],
-    caughtBy: "the rest of a long line is not kept",
-    says: "While you skip, you still add each packet",
-  },
-  {
     name: "keeps the skipped pieces in a list",
     cause: "refuses a long line, and goes on collecting it",
     edits: [
@@ -524,5 +494,34 @@ export default [
     edits: [["yield* coAwait(read())", "read()"]],
     caughtBy: "a line ends at a newline, and is yielded at once",
     says: "You give the decoder something other than bytes",
+  },
+  {
+    name: "drops a last line of white space",
+    edits: [["if (line && withoutReturn(line))", "if (line?.trim())"]],
+    caughtBy: "white space is text like any other",
+    says: "as trim() does",
+  },
+  {
+    name: "takes an error for the end",
+    edits: [
+      [
+        "const packet = yield* coAwait(read());",
+        "let packet;\n      try { packet = yield* coAwait(read()); } catch {}",
+      ],
+    ],
+    caughtBy: "an error from read is not the end of the text",
+    says: "You catch the error from read()",
+  },
+  {
+    name: "refuses only the first long line",
+    edits: [
+      [
+        "yield* coYield(TOO_LONG);",
+        "if (!hasRefused) yield* coYield(TOO_LONG);\n          hasRefused = true;",
+      ],
+      ["    for (;;) {", "    let hasRefused = false;\n    for (;;) {"],
+    ],
+    caughtBy: "every long line has its own refusal",
+    says: "A long line that follows another",
   },
 ];

@@ -9,7 +9,7 @@ import { agree } from "../support/property.ts";
 import { adviseOnRawErrors, forbidQuietSlips } from "../support/runtime/body-slips.ts";
 import { type Causes, lookUp } from "../support/runtime/scene.ts";
 import { keepTidy, tidily } from "../support/runtime/tidy.ts";
-import { phrase, show } from "../support/steps.ts";
+import { outcome, phrase, show, thrownBy } from "../support/steps.ts";
 import * as advice from "./5-lines.advice.ts";
 import { keepsEndlessLine } from "./flood.ts";
 import { syncWait } from "../../chapters/14-tasks/3-sync-wait.ts";
@@ -124,6 +124,11 @@ test("one return is dropped from the end of a line", () => {
   expectEvents(["\r"], [READ, READ], advice.LAST_RETURN);
 });
 
+test("white space is text like any other", () => {
+  underRule(`${RULES.return} ${RULES.last}`);
+  expectEvents([" \n\t"], [READ, " ", READ, "\t"], advice.BLANK);
+});
+
 test("a character may come in several packets", () => {
   underRule(RULES.decoder);
   expectEvents([[0xc3], [0xa9, 0x0a]], [READ, READ, "é", READ], advice.CUT_CHARACTER);
@@ -197,6 +202,55 @@ test("a long line is refused only once, and skipped up to its newline", () => {
     3,
   );
   expectEvents([[97, 98, 99, 0xc3]], [READ, READ, LONG], advice.LONG_AT_END, 3);
+});
+
+test("every long line has its own refusal", () => {
+  underRule(RULES.early);
+  expectEvents(
+    ["abcd", "\nefgh", "\ni\n"],
+    [READ, LONG, READ, LONG, READ, "i", READ],
+    advice.SECOND_LONG_LINE,
+    3,
+  );
+});
+
+test("two streams never skip together", () => {
+  underRule(RULES.apart);
+  const packets = [
+    () => bytesOf("abcd"),
+    () => {
+      eventsWith(runtime, ["c\n"], 3);
+      return bytesOf("e\n");
+    },
+  ];
+  expectSame(
+    pullAll(runtime, () => packets.shift()?.(), 3),
+    [READ, LONG, READ, READ],
+    {
+      given:
+        "the packets [ 'abcd', 'e\\n' ], a limit of 3, and another stream that reads a line between them",
+      explain: () => advice.SHARED_SKIPPING,
+    },
+  );
+});
+
+test("an error from read is not the end of the text", () => {
+  underRule(
+    "Only undefined means that there are no more packets. A stream's error goes to its consumer.",
+  );
+  const packets = [bytesOf("a")];
+  const read = () => {
+    if (packets.length > 0) return packets.shift();
+    throw "a broken socket";
+  };
+  const result = outcome(() => pullAll(runtime, read, 9));
+  insist(
+    thrownBy(result) === "a broken socket",
+    "A read threw, and the consumer never got that error.",
+    {
+      diagnosis: "You catch the error from read(), and it is lost. Let it through.",
+    },
+  );
 });
 
 test("the rest of a long line is not kept", () => {

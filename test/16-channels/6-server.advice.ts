@@ -84,9 +84,11 @@ export const REPLY: Causes = {
   he2lo:
     "The words are not decoded. The characters must go through decode first, and then through split.",
   "h e l": "You reply with characters. Put them through split, after decode.",
-  "undefined\\n":
+  "boo undefined":
     "You add the value of the pull that was done, which is undefined. Look at done first.",
   "[object": "You add the whole { done, value } that a pull gives. Take its value.",
+  "'undefined": false,
+  " undefined": "What you add for each word is undefined. The word is the value of the pull.",
   undefined: "replyTo gives nothing. It must give the reply by coReturn.",
   "' hello": NO_OK,
   "'hello": NO_OK,
@@ -113,12 +115,12 @@ export const TWO_LINES: Causes = {
 };
 
 /** The replies were to a line of just the limit, one that is over it, and a short one. */
-export function whyNotRefused(index: number, replies: unknown[]): string {
+export function whyNotRefused(index: number, replies: unknown[]): string | false {
   if (index === 0 || replies[1] === "OK")
-    return "You give linesOf some other limit. It is MAX_LINE.";
-  return index === 1
-    ? "You skip a long line, or end, with no reply. replyTo has one for TOO_LONG too."
-    : "Your session ends after a refusal. The client may carry on.";
+    return "You hold lines to some other limit. Give linesOf MAX_LINE, and leave the checking to it.";
+  if (index === 1)
+    return "You skip a long line, or end, with no reply. replyTo has one for TOO_LONG too.";
+  return replies.length === 2 && "Your session ends after a refusal. The client may carry on.";
 }
 
 export const SILENT: Causes = {
@@ -165,7 +167,7 @@ export const CROWD: Causes = {
   "50 ms: b gets":
     "b had to wait until a's session was over. Do not await a session: spawn it in a scope, and go straight back to accepting.",
   "(nothing more)":
-    "A client was never served. Accept in an endless loop, with no time limit, and spawn a session for each client in the scope.",
+    "A client was never served. Either your accepting had ended when it came, or its session was made and never started.",
 };
 
 export const STOP: Causes = {
@@ -191,6 +193,13 @@ export const FAULT: Causes = {
 export const WHY = {
   decodesWithRegularExpression:
     "You work the words out some other way. Join up charactersOf, decode and split.",
+  trims:
+    "A tab is lost from the line, a word or the reply, as by trim(). Only spaces part words, and split sees to those.",
+  changesWords: "You change a word, or leave one out. The reply has each just as split yields it.",
+  touchesSpaces:
+    "You cut the line at its spaces, or tidy them, before it is decoded. A space may follow a count, so decode needs the whole line.",
+  sessionChangesLine:
+    "Your session changes the line or its reply, as trim() does. Pass each on just as you get it.",
   addsNewlineToRefusal: "You add to REFUSAL, which is a whole reply already, newline and all.",
   doesNotAwaitWrite:
     "Nothing was written. write() only makes an awaiter, and taskOf and withTimeout only make tasks: nothing happens until you await them.",

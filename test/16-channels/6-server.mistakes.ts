@@ -172,7 +172,7 @@ export default [
     name: "takes the patience for the limit",
     edits: [["() => connection.read(), MAX_LINE", "() => connection.read(), patience"]],
     caughtBy: "a line may have MAX_LINE characters, and a session carries on after a longer one",
-    says: "You give linesOf some other limit",
+    says: "You hold lines to some other limit",
   },
   {
     name: "skips a long line",
@@ -402,5 +402,17 @@ export default [
     edits: [["    const accept = task(", "    signal.throwIfAborted();\n    const accept = task("]],
     caughtBy: "a signal that is aborted already stops the server at once",
     says: "You throw when the signal is aborted at the start",
+  },
+  {
+    name: "trims the line",
+    edits: [["charactersOf(line)", "charactersOf(line.trim())"]],
+    caughtBy: "the line goes through the pipeline just as it is, and so do its words",
+    says: "A tab is lost",
+  },
+  {
+    name: "trims in the session",
+    edits: [["coAwait(replyTo(line))", "coAwait(replyTo(line.trim?.() ?? line))"]],
+    caughtBy: "a session passes each line on just as it is, even one that has come before",
+    says: "Your session changes the line",
   },
 ];

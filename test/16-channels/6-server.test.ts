@@ -69,7 +69,7 @@ function serving(runtime, clients, stopAt) {
 
 function expectReply(line: string, reply: string, causes): void {
   expectSame(syncWait(replyTo(line)), reply, {
-    given: `the line "${line}"`,
+    given: `the line ${JSON.stringify(line)}`,
     explain: lookUp(causes),
   });
 }
@@ -79,6 +79,13 @@ test("a reply is OK, and the decoded words", () => {
   expectReply("he2lo b2o", "OK hello boo\n", advice.REPLY);
   expectReply("a3 b", "OK a b\n", {});
   for (const line of ["", "  "]) expectReply(line, "OK\n", advice.EMPTY_REPLY);
+});
+
+test("the line goes through the pipeline just as it is, and so do its words", () => {
+  underRule(RULES.reply);
+  expectReply("\ta\t", "OK \ta\t\n", { "'OK": WHY.trims });
+  expectReply("A b b", "OK A b b\n", { "'OK": WHY.changesWords });
+  expectReply("a0 b0  c", "OK ab c\n", { "'OK": WHY.touchesSpaces });
 });
 
 test("the words come through the pipeline of streams", () => {
@@ -123,6 +130,15 @@ test("an empty line has a reply too", () => {
   sessionWith("1 \n|2 (end)").expectLines(['1 ms: a gets "OK\\n"', ...endsAt(2)], {
     "is closed": WHY.passesOverEmptyLine,
   });
+});
+
+test("a session passes each line on just as it is, even one that has come before", () => {
+  underRule(RULES.session);
+  const reply = 'a gets "OK \\tA\\t\\n"';
+  sessionWith("1 \tA\t\n|2 \tA\t\n|3 (end)").expectLines(
+    [`1 ms: ${reply}`, `2 ms: ${reply}`, ...endsAt(3)],
+    { "1 ms: a gets": WHY.sessionChangesLine },
+  );
 });
 
 test("a line may have MAX_LINE characters, and a session carries on after a longer one", () => {

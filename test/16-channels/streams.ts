@@ -26,7 +26,7 @@ export const streamOfWith =
     const letters = stream(function* letters() {
       try {
         for (const value of values) {
-          if (typeof value === "object") yield* coAwait(value);
+          if (value instanceof Object) yield* coAwait(value);
           else {
             events.push(`makes ${value}`);
             if (value === "!") throw "oops";
