@@ -38,9 +38,12 @@ export function whyNotStored(result, state) {
     return "settle refuses the first outcome. Only a state that held one before the call is a reason to refuse.";
   }
   if (result instanceof Threw) return undefined;
+  if (isBox(state.outcome?.value))
+    return "settle is given a box, and puts it in another. Store it as it is.";
+  if (state.outcome !== undefined && state.outcome !== 6) return undefined;
   return state.outcome === 6
     ? "settle takes the value out of its box. Store the box itself, which can hold an error or undefined too."
-    : "The outcome is not in the state that the future was given. getFuture and settle must both use the promise's own #state.";
+    : "The outcome is not in the state that the future was given. settle must assign it, and getFuture and settle must both use the promise's own #state.";
 }
 
 export function whyNotGiven({ index, expected, yours }) {

@@ -372,4 +372,32 @@ export default [
     caughtBy: "destroying a promise that was kept changes nothing",
     says: "called them already",
   },
+  {
+    name: "breaks the promise only once its future is taken",
+    edits: [
+      [
+        "if (!this.#state.outcome) this.settle",
+        "if (this.#isRetrieved && !this.#state.outcome) this.settle",
+      ],
+    ],
+    caughtBy: "a promise can be broken before its future is taken",
+    says: "only if its future has been taken",
+  },
+  {
+    name: "unwraps only a truthy error",
+    edits: [
+      [
+        "return unwrap(this.#state.outcome);",
+        "const box: any = this.#state.outcome;\nreturn box.error ? unwrap(box) : box.value;",
+      ],
+    ],
+    caughtBy: "an error is thrown as often as it is asked for, whatever it is",
+    says: "falsy error",
+  },
+  {
+    name: "boxes the outcome again",
+    edits: [["this.#state.outcome = outcome;", "this.#state.outcome = success(outcome as T);"]],
+    caughtBy: "settle stores the outcome in the shared state",
+    says: "puts it in another",
+  },
 ];

@@ -98,6 +98,25 @@ test("so does an error, which get throws", () => {
   });
 });
 
+test("an error is thrown as often as it is asked for, whatever it is", () => {
+  underRule(
+    "get throws the error by unwrap, as often as it is asked. Anything can be an error, even undefined.",
+  );
+  const { promise, future } = pair();
+  promise.setException(undefined);
+  expectResults(
+    repeat("get()", 2, () => future.get()),
+    [threw(undefined), threw(undefined)],
+    {
+      given: "setException(undefined)",
+      explain: ({ index, yours }) =>
+        index === 0 &&
+        !(yours instanceof Threw) &&
+        "A falsy error is taken for no error. Leave it to unwrap() to say which kind of box it is.",
+    },
+  );
+});
+
 test("get refuses to wait", () => {
   underRule('Before there is an outcome, get throws the FutureError "not_ready".');
   const { future } = pair();
@@ -164,6 +183,18 @@ test("destroying a promise that has no outcome breaks it", () => {
     explain: ({ yours }) =>
       yours === PENDING &&
       "The promise is broken only if somebody is listening. A reader may come later, so break it either way.",
+  });
+});
+
+test("a promise can be broken before its future is taken", () => {
+  underRule("destroy settles a promise that has no outcome with brokenPromise().");
+  const promise = new yours.CppPromise();
+  promise.destroy();
+  expectSame(stateOf(promise.getFuture(yours.BasicFuture)), refusal("broken_promise"), {
+    given: "destroy(), and then getFuture()",
+    explain: ({ yours }) =>
+      yours === PENDING &&
+      "The promise is broken only if its future has been taken. Whether it has an outcome is all that matters.",
   });
 });
 

@@ -97,6 +97,18 @@ export const whyNoRecovery = ({ yours }) =>
     ? "The new future fails although onError returned. An onError that returns has dealt with the error, so its result is a value."
     : whyNoResult({ yours });
 
+export function whyFalsyLost({ expected, yours }) {
+  if (expected instanceof Threw)
+    return (
+      !(yours instanceof Threw) &&
+      "A falsy error is taken for no error. Go by whether the handler threw, and not by what."
+    );
+  return (
+    (yours === 6 || thrownBy(yours) === 6) &&
+    "A falsy result is replaced by the old outcome. That passes on only if there is no handler."
+  );
+}
+
 export const whyErrorAstray = ({ yours }) =>
   yours === "onError was called"
     ? "onValue is called inside the try whose catch calls onError. Only get() belongs in that one."

@@ -356,4 +356,33 @@ export default [
     caughtBy: "every then on one future has its handler called",
     says: "its own closure",
   },
+  {
+    name: "loses the future when it resolves again",
+    edits: [["resolve(promise, future, value)", "resolve(promise, {} as never, value)"]],
+    caughtBy: "a future that is resolved with itself fails",
+    says: "Only the first result",
+  },
+  {
+    name: "asks whether there is a then",
+    edits: [
+      [
+        "Object(result) === result &&",
+        'Object(result) === result && "then" in (result as object) &&',
+      ],
+    ],
+    caughtBy: "resolve finds then by reading it",
+    says: "this one denies it",
+  },
+  {
+    name: "ignores a word of undefined",
+    edits: [["if (isDecided) return;", "if (isDecided || input === undefined) return;"]],
+    caughtBy: "a thenable's word counts even if it is undefined",
+    says: "nothing having been said",
+  },
+  {
+    name: "passes the value on if the handler returns nothing",
+    edits: [["? onValue(value) : value", "? (onValue(value) ?? value) : value"]],
+    caughtBy: "a handler may return or throw something falsy",
+    says: "replaced by the old outcome",
+  },
 ];

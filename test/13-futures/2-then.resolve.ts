@@ -1,9 +1,10 @@
 // biome-ignore-all lint/suspicious/noThenProperty: odd thenables are the subject
 import { test } from "vitest";
+import { selfResolution } from "../../kit/runtime/errors.ts";
 import { underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { PENDING, stateOf } from "../support/runtime/diary.ts";
-import { show, threw } from "../support/steps.ts";
+import { show, threw, thrownBy } from "../support/steps.ts";
 import * as advice from "./2-then.advice.ts";
 import { later, throwing } from "./deferred.ts";
 
@@ -27,7 +28,7 @@ export function testResolve(resolve, deferred): void {
     underRule(
       "A result that is not an object or a function with a method called then is the promise's value.",
     );
-    for (const value of [6, undefined, null, {}, thenable(5)]) {
+    for (const value of [6, undefined, null, 0, "", false, {}, thenable(5), () => {}]) {
       expectSame(await resolvedWith(value), value, {
         given: show(value),
         explain: advice.whyNotStored,
@@ -107,6 +108,20 @@ export function testResolve(resolve, deferred): void {
     expectSame(await resolvedWith(bare), 6, { given: "a thenable of 6 that has no prototype" });
   });
 
+  test("resolve finds then by reading it", async () => {
+    underRule("An object has its then read. What that gives is all that makes it a thenable.");
+    const proxy = new Proxy(
+      {},
+      { get: (_, key) => (key === "then" ? (keep) => keep(6) : undefined) },
+    );
+    expectSame(await resolvedWith(proxy), 6, {
+      given: "a Proxy that makes up its then when that is read",
+      explain: ({ yours }) =>
+        (yours === advice.STORED || yours === proxy) &&
+        "resolve asks whether the object has a then, and this one denies it. Just read the property.",
+    });
+  });
+
   test("resolve reads then once, and calls it as a method", async () => {
     underRule("then is read once, and is called as a method of the thenable.");
     let [reads, self] = [0, undefined];
@@ -137,6 +152,20 @@ export function testResolve(resolve, deferred): void {
           yours === PENDING && "The error is caught, but the promise is not failed with it.",
       });
     }
+  });
+
+  test("a thenable's word counts even if it is undefined", async () => {
+    underRule(FOLLOWS);
+    const explain = () =>
+      "This works for other values and errors, but undefined is taken for nothing having been said. Go by which callback was called.";
+    expectSame(await resolvedWith(thenable((keep) => keep())), undefined, {
+      given: "a thenable of undefined",
+      explain,
+    });
+    expectSame(await resolvedWith(thenable((_, fail) => fail())), threw(undefined), {
+      given: "a thenable that fails with undefined",
+      explain,
+    });
   });
 
   test("only a thenable's first word counts", async () => {
@@ -179,8 +208,20 @@ export function testResolve(resolve, deferred): void {
     underRule(
       "If the result is the promise's own future, the promise fails with selfResolution().",
     );
-    expectSame(await resolvedBy((future) => future), threw(new TypeError()), {
-      explain: advice.whyNoSelfResolution,
+    const result = await resolvedBy((future) => future);
+    expectSame(result, threw(selfResolution()), { explain: advice.whyNoSelfResolution });
+    expectSame((thrownBy(result) as Error).message, selfResolution().message, {
+      given: "the future itself, the error's message",
     });
+    expectSame(
+      await resolvedBy((future) => thenable((keep) => keep(future))),
+      threw(selfResolution()),
+      {
+        given: "a thenable that gives the future itself",
+        explain: ({ yours }) =>
+          yours === PENDING &&
+          "Only the first result is compared with the future. What a thenable gives needs the same check.",
+      },
+    );
   });
 }

@@ -171,6 +171,23 @@ test("an error from a handler goes to the next future, and not to onError", asyn
   }
 });
 
+test("a handler may return or throw something falsy", async () => {
+  underRule(RESULT);
+  for (const how of ["keep", "fail"] as const) {
+    for (const falsy of [undefined, 0]) {
+      const after = (handler) => later(settled(how, 6).then(handler, handler));
+      expectSame(await after(() => falsy), falsy, {
+        given: `6, and a handler that returns ${falsy}`,
+        explain: advice.whyFalsyLost,
+      });
+      expectSame(await after(throwing(falsy)), threw(falsy), {
+        given: `6, and a handler that throws ${falsy}`,
+        explain: advice.whyFalsyLost,
+      });
+    }
+  }
+});
+
 test("an outcome with no handler passes on", async () => {
   underRule(
     "If the handler that fits is no function, the value or the error passes on to the new future.",

@@ -9,6 +9,8 @@ export function whyMisjudged(before, after) {
       ? "awaitReady asks for the result, which throws until there is one. Ask isReady()."
       : undefined;
   }
+  if (before === undefined && after === undefined)
+    return "awaitReady gives undefined. It must return what the future's isReady() says.";
   if (before === after)
     return `awaitReady always says ${before}. The answer must come from the future, at the time of asking.`;
   return (

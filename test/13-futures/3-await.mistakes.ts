@@ -172,4 +172,16 @@ export default [
     caughtBy: "the await gives the value, or throws the error",
     says: "needs no async",
   },
+  {
+    name: "stops listening only to a pending future",
+    edits: [["this.#stopListening?.();", "if (!this.future.isReady()) this.#stopListening?.();"]],
+    caughtBy: "a coroutine can be destroyed between the result and its turn",
+    says: "waiting its turn",
+  },
+  {
+    name: "does not return from awaitReady",
+    edits: [["return this.future.isReady();", "return void this.future.isReady() as never;"]],
+    caughtBy: "the awaiter is ready when its future is",
+    says: "gives undefined",
+  },
 ];

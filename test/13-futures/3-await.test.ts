@@ -167,6 +167,24 @@ test("destroy takes back its own request, and does nothing else", () => {
   });
 });
 
+test("a coroutine can be destroyed between the result and its turn", () => {
+  underRule("A coroutine that is destroyed while it waits must never be resumed.");
+  const { promise, awaiter } = watched();
+  const handle: any = new Handle();
+  awaiter.future.onReady(() => awaiter.destroy());
+  awaiter.awaitReady();
+  awaiter.awaitSuspend(handle);
+  promise.setValue(6);
+  insist(
+    handle.calls === "nothing",
+    "An earlier listener of the future destroyed the awaiter, and its handle was resumed all the same.",
+    {
+      diagnosis:
+        "destroy does not take the request back once the future is ready. The listener may still be waiting its turn, so take it back either way.",
+    },
+  );
+});
+
 test("a coroutine awaits 6, awaits 7, and has 42", () => {
   underRule(RESUMED);
   const [six, seven] = [pair(), pair()];

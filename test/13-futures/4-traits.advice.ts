@@ -12,7 +12,7 @@ export function whyNotFound({ expected, yours }, { promiseType }) {
     return "The type's own promiseType is not used when the traits have no entry.";
   return promiseType
     ? yours === promiseType && "The type's own promiseType wins. Ask the traits first."
-    : "The entry in coroutineTraits is not found. Its key is the type itself, and a Map is read by get().";
+    : "The entry in coroutineTraits is not used. Its key is the type itself, and it counts even if the type has no promiseType.";
 }
 
 export function whyNotRefused({ yours }) {

@@ -1,7 +1,8 @@
 import { test } from "vitest";
+import { noPromiseType } from "../../kit/runtime/errors.ts";
 import { underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
-import { outcome, show, threw } from "../support/steps.ts";
+import { outcome, show, threw, thrownBy } from "../support/steps.ts";
 import * as advice from "./4-traits.advice.ts";
 import { Detached } from "./detached.ts";
 
@@ -34,6 +35,23 @@ export function testLookUp(yours, Future): void {
       diagnosis: "noPromiseType only makes the error. It needs to be thrown.",
     });
     expectSame(found, threw(new TypeError()), { given: "Date", explain: advice.whyNotRefused });
+    expectSame((thrownBy(found) as Error).message, noPromiseType(Date).message, {
+      given: "Date, the error's message",
+    });
+  });
+
+  test("a look-up goes by how things stand now", () => {
+    underRule("With no specialisation, the promise class is the type's own promiseType.");
+    const type = { name: "Own", promiseType: Detached };
+    yours.promiseTypeFor(type);
+    type.promiseType = class Later extends Detached {};
+    expectSame(yours.promiseTypeFor(type), type.promiseType, {
+      given:
+        "a type whose promiseType has changed from Detached to Later since it was last looked up",
+      explain: ({ yours }) =>
+        yours === Detached &&
+        "promiseTypeFor remembers its first answer. It should only look, and store nothing.",
+    });
   });
 
   test("two types may have one name", () => {

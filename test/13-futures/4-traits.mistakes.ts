@@ -291,4 +291,18 @@ export default [
     caughtBy: "so is an error, which replaces a value",
     says: "taken for no error",
   },
+  {
+    name: "gives noPromiseType the name",
+    edits: [["throw noPromiseType(type)", "throw noPromiseType(type.name as never)"]],
+    caughtBy: "a type with neither is refused",
+    says: "the error's message",
+  },
+  {
+    name: "enters what it finds in the traits",
+    edits: [
+      ["  return promiseType;", "coroutineTraits.set(type, promiseType);\nreturn promiseType;"],
+    ],
+    caughtBy: "a look-up goes by how things stand now",
+    says: "remembers its first answer",
+  },
 ];

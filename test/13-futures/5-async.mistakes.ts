@@ -249,4 +249,12 @@ export default [
     caughtBy: "aborting ends the thread, and fails the future with the reason",
     says: "arrow function that calls thread.end",
   },
+  {
+    name: "asks whether the reason is truthy",
+    edits: [
+      ["      signal?.throwIfAborted();\n      throw error;", "throw signal?.reason || error;"],
+    ],
+    caughtBy: "a reason, a result or an error may be falsy",
+    says: "a falsy one is passed over",
+  },
 ];

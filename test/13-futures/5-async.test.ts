@@ -200,6 +200,40 @@ test("aborting ends the thread, and fails the future with the reason", async () 
   }
 });
 
+test("a reason, a result or an error may be falsy", async () => {
+  underRule(ABORTED);
+  const threads = pretendThreads();
+  const controller = new AbortController();
+  const aborted = [start(job("spin"), controller.signal)];
+  await quiet();
+  controller.abort(0);
+  aborted.push(start(job("spin"), controller.signal));
+  await quiet();
+  expectSame(
+    aborted.map(({ result }) => result),
+    [threw(0), threw(0)],
+    {
+      given: "a job that is started before abort(0), and one after",
+      explain: () =>
+        "This works for other reasons, but a falsy one is passed over. The signal's aborted flag says whether there is a reason.",
+    },
+  );
+  for (const [reply, expected] of [
+    [{ value: 0 }, 0],
+    [{ error: 0 }, threw(0)],
+  ] as const) {
+    const run = start(job("add"));
+    await quiet();
+    await threads.at(-1)?.reply(reply);
+    expectSame(run.result, expected, {
+      given: `a job that ${"error" in reply ? "throws" : "returns"} 0`,
+      rule: RUNS,
+      explain: () =>
+        "A falsy result or error is taken for none. Go by whether the call returned or threw.",
+    });
+  }
+});
+
 test("two jobs can share a signal", async () => {
   underRule(ABORTED);
   const threads = pretendThreads();

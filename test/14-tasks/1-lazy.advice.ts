@@ -10,7 +10,8 @@ export function whyNotKept({ expected, yours }) {
   if ("value" in expected) return undefined;
   return yours.value === 6
     ? "unhandledException leaves the old outcome. Assign the failure to this.outcome, whatever is there."
-    : "The error is boxed as if it were a value. failure() makes the other kind.";
+    : "value" in yours &&
+        "The error is boxed as if it were a value. failure() makes the other kind.";
 }
 
 export function whyNotHandedBack({ index, yours }) {
@@ -30,6 +31,8 @@ export function whyNoContinuation(child, parent) {
   if (child.promise().continuation === parent) {
     return "The continuation is the parent's handle, as in C++. Ours is a function that returns the handle.";
   }
+  if (parent.promise().continuation)
+    return "The continuation is put in the parent's promise. It is the child that calls it, so it goes in the child's.";
   return "Nothing tells the child who is waiting. Set the continuation in its promise().";
 }
 

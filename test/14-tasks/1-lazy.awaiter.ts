@@ -10,9 +10,9 @@ const STARTS =
 
 /** The tests of TaskAwaiter, a method at a time. `just` makes a task that returns its argument. */
 export function testAwaiter({ lazy, TaskAwaiter, Delivery }, just): void {
-  const fails = lazy(function* () {
+  const fails = lazy(function* (error) {
     yield* [];
-    throw "oops";
+    throw error;
   });
 
   /** Begins an await of `task`, and runs that until it suspends. The parent is left suspended. */
@@ -27,6 +27,13 @@ export function testAwaiter({ lazy, TaskAwaiter, Delivery }, just): void {
     };
     return { awaiter, child, tidyUp };
   }
+
+  const resume = (title, task) => {
+    const { awaiter, tidyUp } = beginAwait(task);
+    const result = attempt(title, () => awaiter.awaitResume());
+    tidyUp();
+    return result;
+  };
 
   test("awaitSuspend links the child to its parent, and hands over to it", () => {
     underRule(STARTS);
@@ -76,18 +83,25 @@ export function testAwaiter({ lazy, TaskAwaiter, Delivery }, just): void {
 
   test("awaitResume gives the child's value, or throws its error", () => {
     underRule("The await of a task unwraps the child's outcome.");
-    const resume = (title, task) => {
-      const { awaiter, tidyUp } = beginAwait(task);
-      const result = attempt(title, () => awaiter.awaitResume());
-      tidyUp();
-      return result;
-    };
     expectResults(
-      [resume("it returned 6", just(6)), resume("it threw", fails())],
+      [resume("it returned 6", just(6)), resume("it threw", fails("oops"))],
       [6, threw("oops")],
       {
         given: "awaitResume(), for a child that has finished",
         explain: advice.whyNotGiven,
+      },
+    );
+  });
+
+  test("a child may return or throw something falsy", () => {
+    underRule("The await of a task unwraps the child's outcome, whatever is in the box.");
+    expectResults(
+      [resume("it returned 0", just(0)), resume("it threw undefined", fails(undefined))],
+      [0, threw(undefined)],
+      {
+        given: "awaitResume(), for a child that has finished",
+        explain: () =>
+          "This works for other values and errors, but a falsy one is lost. Box it and unwrap it without looking at it.",
       },
     );
   });

@@ -229,4 +229,16 @@ export default [
     caughtBy: "the awaiter destroys its child, finished or not",
     says: "Only an unfinished",
   },
+  {
+    name: "gives the parent the continuation",
+    edits: [["promise.continuation = ", "parent.promise().continuation = "]],
+    caughtBy: "awaitSuspend links the child to its parent, and hands over to it",
+    says: "in the parent's promise",
+  },
+  {
+    name: "keeps only a truthy error",
+    edits: [["failure(error)", "error ? failure(error) : success(undefined as T)"]],
+    caughtBy: "a child may return or throw something falsy",
+    says: "a falsy one is lost",
+  },
 ];

@@ -44,6 +44,8 @@ export function whyNotFired({ now, ran, ready, timers }: State) {
   if (ready === "a") return "Only the first timer fires. Several may be due, so this needs a loop.";
   if (ready === "a b")
     return "A timer that is due at exactly the clock's time does not fire. Use <=.";
+  if (ready === "c")
+    return "Only a timer that is due at exactly the clock's time fires. Those that the clock has passed are due too.";
   if (ready.includes("d"))
     return "A timer fires before its time. Stop at the first that is not due.";
   if (ready === "") {
@@ -51,7 +53,7 @@ export function whyNotFired({ now, ran, ready, timers }: State) {
       ? "No timer fires. Move the clock first, and then compare it with the due of the agenda's first."
       : "The timers are deleted, but their tasks are not scheduled.";
   }
-  if (timers.includes("a at"))
+  if (ready.includes("a") && timers.includes("a at"))
     return "A timer that has fired is still set. Delete it from the agenda, by its item.";
   return now !== 9 && "The clock should end at the time that was asked for.";
 }

@@ -137,6 +137,20 @@ export function testMethods(bench: () => Bench): void {
     expectStep({ now: 15, returns: false });
   });
 
+  test("a timer that is due at 0 is a timer", () => {
+    underRule(STEPS);
+    const { executor, task, expect } = bench();
+    executor.scheduleAt(task("a"), 0);
+    expect(
+      "step()",
+      () => executor.step(),
+      { ready: "a", returns: true },
+      ({ timers }) =>
+        timers !== "" &&
+        "A timer that is due at 0, where the clock is already, is passed over. Ask only whether there is a first timer.",
+    );
+  });
+
   test("a task that is withdrawn never runs, whether it was ready or asleep", () => {
     underRule("withdraw forgets one task, whether it is ready, asleep or neither.");
     const { executor, task, expect } = bench();

@@ -297,4 +297,21 @@ export default [
     caughtBy: "a task that gives way goes to the back of the ready queue",
     says: "shared by every coroutine",
   },
+  {
+    name: "takes a due of 0 for no timer",
+    edits: [["if (next) this.advanceTo(next.due);", "if (next?.due) this.advanceTo(next.due);"]],
+    caughtBy: "a timer that is due at 0 is a timer",
+    says: "is passed over",
+  },
+  {
+    name: "rounds the delay",
+    edits: [
+      [
+        "requireDelay(milliseconds);",
+        "requireDelay(milliseconds);\nmilliseconds = Math.round(milliseconds);",
+      ],
+    ],
+    caughtBy: "each sleep keeps its own delay, exactly",
+    says: "is rounded",
+  },
 ];

@@ -52,6 +52,21 @@ test("a sleep sets a timer, counted from the await", () => {
   }
 });
 
+test("each sleep keeps its own delay, exactly", () => {
+  underRule("sleep's awaiter suspends its task for that long, counted from the await.");
+  const { task, expect, suspend } = bench();
+  const [first] = [sleep(2.5), sleep(7)];
+  expect(
+    "sleep(2.5) and sleep(7) are made, and a awaits the first",
+    () => suspend(task("a"), first),
+    { timers: "a at 2.5" },
+    ({ timers }) =>
+      timers === "a at 7"
+        ? "The two awaiters share a variable. Each needs its own delay."
+        : /^a at [23]$/.test(timers) && "The time is rounded. The clock can hold any number.",
+  );
+});
+
 test("sleep refuses a delay that is no delay", () => {
   underRule("sleep first checks its delay, by requireDelay.");
   const { task, suspend } = bench();

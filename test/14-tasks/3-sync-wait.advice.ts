@@ -27,10 +27,24 @@ export function whyNoValue({ yours }, { future, hasRun, hasUsedThen }) {
 }
 
 export function whyNotWaited({ yours }, now: number, lines: string[]) {
-  if (!(yours instanceof Threw) || lines.some((line) => line.endsWith("returns"))) return undefined;
+  const hasGivenUp = thrownBy(yours) instanceof Deadlock || codeOf(yours) || yours === undefined;
+  if (!hasGivenUp || lines.some((line) => line.endsWith("returns"))) return undefined;
   return now === 0
     ? "syncWait gives up while a timer is set. Only step() moves the clock, and only its false means that nothing is left."
     : "syncWait gives up with the task ready to run. Go on until step() gives false.";
+}
+
+export const whyCutShort = (result, steps: number) =>
+  /call stack/.test(`${thrownBy(result)}`)
+    ? "Each step is one call deeper than the last, until the stack overflows. Use a loop."
+    : `syncWait gives up after ${steps.toLocaleString("en")} steps, with work still to do. It needs no limit: only a false from step() means a deadlock.`;
+
+export function whyNotThrown({ yours }) {
+  if (!(yours instanceof Threw))
+    return "The task's error is not thrown on. Let the future's get() throw it, to syncWait's caller.";
+  return (
+    /oops/.test(`${yours.error}`) && "The task's error is wrapped in another. Throw it as it is."
+  );
 }
 
 export function whyNoDeadlock(result) {

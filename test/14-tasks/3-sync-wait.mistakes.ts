@@ -147,4 +147,13 @@ export default [
     caughtBy: "gives the value of a task that never waits",
     says: "though the task has finished",
   },
+  {
+    name: "gives up after 1,000 steps",
+    edits: [
+      ["    while (!result.isReady()) {", "let steps = 0;\nwhile (!result.isReady()) {"],
+      ["!executor.step()", "++steps > 1000 || !executor.step()"],
+    ],
+    caughtBy: "takes as many steps as the task needs",
+    says: "gives up after 1,000 steps",
+  },
 ];

@@ -8,6 +8,7 @@ import { lazy as referenceLazy } from "../../solutions/14-tasks/1-lazy.ts";
 import * as referenceExecutor from "../../solutions/14-tasks/2-executor.ts";
 import * as reference from "../../solutions/14-tasks/3-sync-wait.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
+import { allowSteps } from "../support/cost.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { castOf } from "../support/runtime/cast.ts";
@@ -25,6 +26,8 @@ const WAITS =
   "syncWait spawns the task, steps the executor until it has finished, and returns its value or throws its error.";
 const DEADLOCK =
   "If the executor runs out of things to do first, syncWait throws a Deadlock, made from a snapshot of that moment.";
+
+const MANY_STEPS = 2 ** 20;
 
 keepTidy();
 adviseOn(({ message }) => ({ diagnosis: advice.whyEndless(message, hasUsedThen) }));
@@ -66,7 +69,7 @@ const stuck = ({ actor }) => {
 
 test("gives the value of a task that never waits", () => {
   underRule(WAITS);
-  for (const value of [6, undefined]) {
+  for (const value of [6, undefined, 0]) {
     let hasRun = false;
     const main = lazy(function* () {
       hasRun = true;
@@ -93,11 +96,38 @@ test("gives the task's value, however long that takes", () => {
   expectSame(syncWait(castOf(runtime).job("a", 5)), "a", { given: "no executor" });
 });
 
+test("takes as many steps as the task needs", () => {
+  underRule(WAITS);
+  allowSteps(8 * MANY_STEPS);
+  let steps = 0;
+  const { result } = waitFor(({ executor, job }) => {
+    // A million real steps would be slow, so these only say that they ran a task.
+    const runNext = executor.runNext.bind(executor);
+    const snapshot = executor.snapshot();
+    executor.runNext = () => ++steps <= MANY_STEPS || runNext();
+    executor.snapshot = () => snapshot;
+    return job("done", 1);
+  });
+  expectSame(result, "done", {
+    given: "a task that needs over a million steps",
+    explain: () => steps <= MANY_STEPS && advice.whyCutShort(result, steps),
+  });
+});
+
 test("throws the task's error", () => {
   underRule(WAITS);
   expectSame(waitFor(({ job }) => job("oops", 1, "throws")).result, threw("oops"), {
+    explain: advice.whyNotThrown,
+  });
+  const { result } = waitFor(({ actor }) =>
+    actor("main", () => {
+      throw undefined;
+    }),
+  );
+  expectSame(result, threw(undefined), {
+    given: "a task that throws undefined",
     explain: () =>
-      "The task's error is caught, and not thrown on. Let the future's get() throw it.",
+      "This works for other errors, but a falsy one is taken for none. Let the future's get() throw it.",
   });
 });
 

@@ -75,6 +75,13 @@ export const WITH_A_TIMER: Causes = [
   SEVERAL_CASES,
 ];
 
+export const AFTER_A_SLOW_TURN: Causes = [
+  [
+    /^after 50$/,
+    "The delay is counted from the start of the turn. Read the executor's now again when you ask.",
+  ],
+];
+
 export const AFTER_A_TIMER: Causes = [
   [
     /soon/,
@@ -126,7 +133,9 @@ export const AFTER_TWO_WAKE_UPS: Causes = [
 ];
 
 export function whyNoValue({ yours }, requests: string) {
-  if (yours !== PENDING && !(thrownBy(yours) instanceof Deadlock)) {
+  if (thrownBy(yours) instanceof Deadlock)
+    return "The promise fails with a Deadlock though the task has finished. Ask its future's isReady() first, after the tasks have run.";
+  if (yours !== PENDING) {
     return (
       !(yours instanceof Threw) &&
       "The promise is resolved with something else. The value is the get() of the future that spawn returned."
@@ -144,7 +153,10 @@ export function whyWrongTime([before, after]: number[]) {
     return "The clock starts again from 0. Add what the executor's now was at the start.";
   if (before === 100 && after === 100)
     return "The clock stands still during a turn. Set realTime to a function that reads host.now() each time.";
-  return "realTime gives the wrong time. It is the executor's now at the start, plus how far host.now() has moved since.";
+  return (
+    before !== undefined &&
+    "realTime gives the wrong time. It is the executor's now at the start, plus how far host.now() has moved since."
+  );
 }
 
 export function whyNoDeadlock(found) {
@@ -159,7 +171,9 @@ export function whyNoDeadlock(found) {
 export const whyNotRejected = ({ expected, yours }) =>
   expected instanceof Threw &&
   !(yours instanceof Threw) &&
-  "The error does not reject the promise. Catch it, and pass it to reject.";
+  (expected.error
+    ? "The error does not reject the promise. Catch it, and pass it to reject."
+    : "A falsy error is taken for no error. Go by whether get() threw, and not by what.");
 
 export const adviser = diagnoseBy([
   [

@@ -330,4 +330,28 @@ export default [
     caughtBy: "a host that drains means a deadlock",
     says: "thrown at the host",
   },
+  {
+    name: "fires the timers only when nothing is ready",
+    edits: [
+      [
+        "executor.advanceTo(executor.now);",
+        "if (executor.ready.size === 0) executor.advanceTo(executor.now);",
+      ],
+    ],
+    caughtBy: "a timer fires while other tasks are busy",
+    says: "Only some turns",
+  },
+  {
+    name: "counts the delay from the start of the turn",
+    edits: [
+      ["executor.advanceTo(executor.now);", "began = executor.now;\nexecutor.advanceTo(began);"],
+      [
+        "    const result = executor.spawn(task);",
+        "let began = 0;\nconst result = executor.spawn(task);",
+      ],
+      ["timer.due - executor.now", "timer.due - began"],
+    ],
+    caughtBy: "the time that a turn takes is not waited for again",
+    says: "from the start of the turn",
+  },
 ];

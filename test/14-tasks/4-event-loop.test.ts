@@ -133,6 +133,8 @@ test("however it ends, the other tasks are cancelled and no request is left", as
   const endings = [
     ["the task returns", () => task(() => coReturn(6))(), 6],
     ["the task throws", throwing("oops"), threw("oops")],
+    ["the task returns 0", () => task(() => coReturn(0))(), 0],
+    ["the task throws undefined", throwing(undefined), threw(undefined)],
     ["runNext throws", throwing(fatal), threw(fatal)],
     ["the host drains", never],
   ] as const;
@@ -142,9 +144,9 @@ test("however it ends, the other tasks are cancelled and no request is left", as
       return make();
     });
     host.serve();
-    if (!expected) host.serve();
+    if (make === never) host.serve();
     const found = await result();
-    if (expected)
+    if (make !== never)
       expectSame(found, expected, { given: `that ${ending}`, explain: advice.whyNotRejected });
     insist(executor.roots.size === 0, `When ${ending}, the other tasks are left alive.`, {
       diagnosis:
@@ -188,6 +190,7 @@ test("two runs do not disturb each other", async () => {
 test("any mixture of timers and outside events takes just as long as it must", () =>
   agree({
     inputs: moves,
+    examples: [[["sleep", 0]]],
     rule: ONE_REQUEST,
     runs: 20,
     yours: timesWith(runtime),

@@ -101,6 +101,24 @@ export function testTurns(runtime): void {
     executor.destroy();
   });
 
+  test("the time that a turn takes is not waited for again", () => {
+    underRule(ONE_REQUEST);
+    const { host, executor, expectAsked } = hosted(({ executor, actor, job }) => {
+      executor.spawn(job("sleeper", 50));
+      return actor("a", function* () {
+        host.clock.now += 7;
+        yield* coAwait(sleep(90));
+      });
+    });
+    host.serve();
+    expectAsked(
+      "After a turn that sets a timer for 50 ms, and then works for 7",
+      "after 43",
+      advice.AFTER_A_SLOW_TURN,
+    );
+    executor.destroy();
+  });
+
   test("a ready task does not wait for another's timer", () => {
     underRule(ONE_REQUEST);
     const { host, executor, expectAsked } = hosted(({ executor, actor, job }) => {
@@ -142,6 +160,29 @@ export function testTurns(runtime): void {
       "After a turn that fired a timer, and set one for 8 ms",
       "after 8",
       advice.AFTER_A_TIMER,
+    );
+    executor.destroy();
+  });
+
+  test("a timer fires while other tasks are busy", () => {
+    underRule(A_TURN);
+    const { host, executor, diary } = hosted(({ executor, actor, job }) => {
+      executor.spawn(job("sleeper", 5));
+      return actor("a", function* () {
+        for (;;) yield* coAwait(giveWay());
+      });
+    });
+    host.serve();
+    host.clock.now += 5;
+    host.serve();
+    insist(
+      diary.lines.includes("5 ms: sleeper returns"),
+      "A turn began with one task ready and another's timer due, and the sleeper did not run.",
+      {
+        diagnosis:
+          executor.timers.size > 0 &&
+          "Only some turns fire the timers, so a busy task keeps a sleeper waiting. Every turn must, whichever request led to it.",
+      },
     );
     executor.destroy();
   });

@@ -81,11 +81,27 @@ export default [
   },
   {
     name: "keeps its flag outside the awaiter",
+    cause: "shared variable",
     edits: [
       ["    let isWaiting = false;\n", "isWaiting = false;\n"],
       ["/** Starts a job,", "let isWaiting = false;\n\n/** Starts a job,"],
     ],
     caughtBy: "two totals do not disturb each other",
+    says: "share a variable",
+  },
+  {
+    name: "has one flag for being inside any job",
+    cause: "shared variable",
+    edits: [
+      ["/** Starts a job", "let isInJob = false;\n/** Starts a job"],
+      ["let isWaiting = false;", "isInJob = true;"],
+      ["if (isWaiting) handle", "if (!isInJob) handle"],
+      [
+        "isWaiting = this.#price === undefined;\n    return isWaiting;",
+        "isInJob = false;\nreturn this.#price === undefined;",
+      ],
+    ],
+    caughtBy: "a job may finish the job of another total",
     says: "share a variable",
   },
 ];

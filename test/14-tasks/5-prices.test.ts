@@ -5,14 +5,18 @@ import * as reference from "../../solutions/14-tasks/5-prices.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
+import { failIfCrash } from "../support/runtime/crashes.ts";
 import { PENDING, stateOf } from "../support/runtime/diary.ts";
 import { forbidLeaks } from "../support/runtime/leaks.ts";
 import { diagnoseBy } from "../support/runtime/messages.ts";
 import { forbidTimers } from "../support/runtime/timers.ts";
 import { stackDepth } from "../support/stack-depth.ts";
+import { thrownBy } from "../support/steps.ts";
 import * as yours from "../../chapters/14-tasks/5-prices.ts";
 
 const ON_TIME = "The total is the sum of the prices, and is ready as soon as the last job is done.";
+const SHARED =
+  "The awaiters share a variable. Each await needs its own record of how far its job has got.";
 
 forbidLeaks();
 forbidTimers(/chapters\/14-tasks\/5-/, {
@@ -56,6 +60,7 @@ async function expectOne(price: number, source: "cache" | "server") {
       starts > 1 &&
       "Your code calls the job in more than one place. Start it once, and remember whether it has answered.",
   });
+  failIfCrash("The total failed", thrownBy(stateOf(total)));
   insist(
     source === "cache" || !total.isReady(),
     "The total was ready while its job was still running.",
@@ -138,8 +143,31 @@ test("two totals do not disturb each other", () => {
   finish(1);
   expectSame([slow, quick].map(stateOf), [1, 2], {
     given: "a total that waits for 1, and meanwhile one that has 2 at once",
-    explain: () =>
-      "The awaiters share a variable. Each await needs its own record of how far its job has got.",
+    explain: () => SHARED,
+  });
+});
+
+test("a job may finish the job of another total", () => {
+  underRule(ON_TIME);
+  const waiting: ((price: number) => void)[] = [];
+  const first = yours.totalOf([(done) => waiting.push(done)]);
+  const second = yours.totalOf([
+    (done) => {
+      waiting.pop()?.(1);
+      done(2);
+    },
+  ]);
+  expectSame([first, second].map(stateOf), [1, 2], {
+    given: "a total that waits for 1, and another whose job supplies that and then its own 2",
+    explain: () => SHARED,
+  });
+});
+
+test("takes its jobs from any iterable", () => {
+  underRule("totalOf's jobs are an Iterable, which need not be an array.");
+  const jobs = [1, 2].map((price) => (done) => done(price));
+  expectSame(stateOf(yours.totalOf(jobs.values())), 3, {
+    given: "an iterator of jobs for 1 and 2",
   });
 });
 
@@ -148,6 +176,7 @@ test("adds up any mixture", () =>
     rule: ON_TIME,
     examples: [
       [[0, "server"]],
+      [[-1, "cache"]],
       [
         [1, "server"],
         [2, "cache"],

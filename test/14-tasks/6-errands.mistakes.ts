@@ -96,4 +96,16 @@ export default [
     caughtBy: "reports an errand that never waits",
     says: "read the message first",
   },
+  {
+    name: "collects only an errand with a message",
+    edits: [["if (errand.done())", "if (errand.promise().message)"]],
+    caughtBy: "reports an empty message",
+    says: "empty message is taken",
+  },
+  {
+    name: "always waits to be told",
+    edits: [["if (errand.done()) collect();\n  else ", ""]],
+    caughtBy: "reports an errand that never waits",
+    says: "too late then",
+  },
 ];

@@ -43,14 +43,14 @@ adviseOn(
 );
 
 /** Sends out an errand, and delivers all that it waits for. */
-function send({ dispatch }, { waits, fails }): string[] {
+function send({ dispatch }, { waits, fails, message = "milk" }): string[] {
   const events: string[] = [];
   const parcels = Array.from({ length: waits }, () => new Delivery<void>());
   function* errand() {
     try {
       for (const parcel of parcels) yield* coAwait(parcel);
       if (fails) throw "shut";
-      return yield* coReturn("milk");
+      return yield* coReturn(message);
     } finally {
       events.push("clean up");
     }
@@ -65,8 +65,8 @@ function send({ dispatch }, { waits, fails }): string[] {
 
 const eventsWith = (module) => (errand) => tidily(() => send(module, errand).map(phrase));
 
-const expected = ({ waits, fails }) =>
-  [...Array(waits).fill("deliver"), "clean up", `report ${fails ? "failed: shut" : "milk"}`].map(
+const expected = ({ waits, fails, message = "milk" }) =>
+  [...Array(waits).fill("deliver"), "clean up", `report ${fails ? "failed: shut" : message}`].map(
     phrase,
   );
 
@@ -75,6 +75,8 @@ function whyMisreported(atOnce: string[], atLast: string[]) {
   if (atLast.length > atOnce.length)
     return "The report is put off to a promise's callback, so it comes late. The fix needs no promise.";
   if (reports.length === 0) {
+    if (!atOnce.includes("deliver"))
+      return "An errand that never waits has ended by the time that dispatch has its handle, so it is too late then to set onFinished.";
     return "The errand is never collected. If you moved the call of onFinished, mind that a final awaitResume never runs, and that `this` in an awaiter's method is the awaiter.";
   }
   if (reports.length > 1) return "The errand is collected in two places.";
@@ -108,6 +110,20 @@ test("reports one that fails", () => check({ waits: 0, fails: true }));
 test("reports an errand that waits", () => check({ waits: 1, fails: false }));
 
 test("reports one that waits, and then fails", () => check({ waits: 1, fails: true }));
+
+test("reports an empty message", () => {
+  underRule(COLLECTED);
+  for (const waits of [0, 1]) {
+    const errand = { waits, fails: false, message: "" };
+    const events = send(yours, errand);
+    expectSame(events.map(phrase), expected(errand), {
+      given: "an errand that returns an empty string",
+      explain: () =>
+        events.at(-1) === "clean up" &&
+        "An empty message is taken to mean that the errand has not ended. The handle's done() says whether it has.",
+    });
+  }
+});
 
 test("two errands can be out at once", () => {
   underRule(COLLECTED);
