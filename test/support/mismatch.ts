@@ -112,8 +112,7 @@ export function expectSame(yours: unknown, expected: unknown, wording: Wording =
   // Before `explain`, which may run the reader's code again on other inputs.
   tellTrace(mismatch, areSteps ? yours : [yours], difference, expectedFrom, areSteps);
 
-  const isCrash = thrown instanceof TypeError || thrown instanceof ReferenceError;
-  const cause = typeof explain === "function" ? explain(difference) : !isCrash && explain;
+  const cause = explain?.(difference);
   const advice = typeof cause === "string" ? { diagnosis: cause } : cause || {};
   throw advise(mismatch, { rule, ...advice });
 }

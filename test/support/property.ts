@@ -55,6 +55,9 @@ export async function forAll<Input>(
   let shrinkRuns = shrinks ? SHRINK_RUNS : 0;
   let shrinkSteps = SHRINK_STEPS;
 
+  // A test that times out never comes back here to be given the rule.
+  const testsRule = harness().rule;
+  harness().rule = rule ?? testsRule;
   output.muted = true;
   const { counterexamplePath: path } = await fc.check(
     fc.asyncProperty(inputs, async (input) => {
@@ -75,6 +78,7 @@ export async function forAll<Input>(
     },
   );
   output.muted = false;
+  harness().rule = testsRule;
   if (!smallest) return;
 
   const { input, error } = smallest;
@@ -104,7 +108,7 @@ export function agree<Input>(agreement: Agreement<Input>): Promise<void> {
     guard.restart();
     expectSame(await yours(input), expected, {
       expectedFrom,
-      explain: typeof explain === "function" ? (difference) => explain(difference, input) : explain,
+      explain: (difference) => explain?.(difference, input),
     });
   });
 }

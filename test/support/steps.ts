@@ -1,8 +1,11 @@
 import { inspect } from "node:util";
 
+const STACK_FRAME = /\n +at .*?(:\d+:\d+\)?|\(<anonymous>\))/g;
+
 /** One value, on one line, as it would be written in source. */
 export function show(value: unknown): string {
-  return inspect(value, { depth: 6, breakLength: Infinity, compact: true, maxArrayLength: 24 });
+  const options = { depth: 6, breakLength: Infinity, compact: true, maxArrayLength: 24 };
+  return inspect(value, options).replace(STACK_FRAME, "");
 }
 
 /** A result that is already in words, so failures print it without quotes. */

@@ -46,3 +46,6 @@ test("matches the engine's errors by class, and others by message too", () => {
   ).toBeUndefined();
   expect(messageOf(failing(new Error("a")), failing(new Error("b")))).toContain("throws Error: a");
 });
+
+test("shows an error that is a value without its stack", () =>
+  expect(messageOf(new Error("a"), 1)).toMatch(/yours +Error: a$/));
