@@ -231,4 +231,15 @@ export default [
     caughtBy: "each call of a recursive function has its own frame",
     says: "Only bp tells two calls apart",
   },
+  {
+    name: "stops at the name main",
+    edits: [
+      [
+        "    bp = machine.read(bp);\n",
+        'bp = calls.at(-1).name === "main" ? 0 : machine.read(bp);\n',
+      ],
+    ],
+    caughtBy: "only a saved bp of 0 ends the chain",
+    says: "Neither a name nor a count",
+  },
 ];

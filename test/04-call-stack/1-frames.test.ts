@@ -191,6 +191,19 @@ test("each call of a recursive function has its own frame", () => {
   });
 });
 
+test("only a saved bp of 0 ends the chain", () => {
+  underRule(RULES.chain);
+  const source = `
+    let left = 120;
+    function main() { left--; if (left) main(); else here(); }`;
+  expectSame(yours.backtrace(stoppedAt(source)).length, 120, {
+    given: `${dedent(source)}\n// the number of calls that backtrace finds`,
+    explain: ({ yours: count }) =>
+      count < 120 &&
+      "You stopped at a frame whose saved bp is not 0. Neither a name nor a count says that a call is the outermost.",
+  });
+});
+
 test("reads the stack for itself", () =>
   forbid(
     syntax,

@@ -259,4 +259,27 @@ export default [
     caughtBy: "a register that holds 0 goes back like any other",
     says: "You took a 0 for no word",
   },
+  {
+    name: "captures ax, and puts it back",
+    edits: [
+      [
+        "export function capture(machine: Machine): Context {\n",
+        "export function capture(machine: Machine): Context {\nif (machine) return { ip: machine.ip, sp: machine.sp, bp: machine.bp, r1: machine.r1, r2: machine.r2, ax: machine.ax };\n",
+      ],
+      ["machine.ax = result;", "machine.ax = context.ax ?? result;"],
+    ],
+    caughtBy: "a context from capture does not bring an old result with it",
+    says: "Your context has an ax",
+  },
+  {
+    name: "gives a result in capture",
+    edits: [
+      [
+        "export function capture(machine: Machine): Context {\n",
+        "export function capture(machine: Machine): Context {\nmachine.ax = 0;\n",
+      ],
+    ],
+    caughtBy: "capture copies the five registers",
+    says: "capture changed machine.ax",
+  },
 ];

@@ -57,6 +57,15 @@ test("capture copies the five registers", () => {
     given: `a machine with ${AT_PLACE}`,
     explain: (difference) => explainCapture(difference, context),
   });
+  expectRegisters(
+    machine,
+    machine,
+    { ...PLACE, ax: 99 },
+    {
+      given: "the machine, after capture",
+      explain: ({ call }) => `capture changed machine.${call}. It only makes a copy.`,
+    },
+  );
   yours.capture(Object.assign(machine, ELSEWHERE));
   expectRegisters(machine, context, PLACE, {
     given: "a context, after the machine has moved on and been captured again",
@@ -95,6 +104,25 @@ test("jump leaves its result where the guest will look", () => {
       { given: `a result of ${ax}`, explain: explainResult },
     );
   }
+});
+
+test("a context from capture does not bring an old result with it", () => {
+  underRule(RULES.result);
+  const machine = machineAt(PLACE);
+  const context = yours.capture(machine);
+  yours.jump(Object.assign(machine, ELSEWHERE, { ax: 98 }), context, 66);
+  expectRegisters(
+    machine,
+    machine,
+    { ...PLACE, ax: 66 },
+    {
+      given: "a capture while ax is 99, and a jump to it with a result of 66",
+      explain: ({ call, yours }) =>
+        call === "ax" &&
+        yours === 99 &&
+        "Your context has an ax, and jump put that back in place of `result`. A context is only the other five.",
+    },
+  );
 });
 
 test("setjmp writes the five registers into the buffer's five words", () => {

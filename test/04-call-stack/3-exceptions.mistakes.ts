@@ -198,4 +198,10 @@ export default [
     caughtBy: "blocks in one call, or at one line of a recursive function, are separate",
     says: "You tell blocks apart",
   },
+  {
+    name: "clears caught when no block is open",
+    edits: [["return false;", "return Boolean((this.caught = 0));"]],
+    caughtBy: "an error that no block takes leaves the last one in caught",
+    says: "though no handler took this error",
+  },
 ];

@@ -172,6 +172,17 @@ test("each throw goes to the innermost block that is still open", () => {
   });
 });
 
+test("an error that no block takes leaves the last one in caught", () => {
+  underRule(RULES.none);
+  const { handlers } = within("outer");
+  handlers.throw(5);
+  handlers.throw(7);
+  expectSame(handlers.caught, 5, {
+    given: "`caught`, after a handler has taken 5 and then throw(7) finds no block open",
+    explain: () => "throw changed `caught`, though no handler took this error.",
+  });
+});
+
 test("a block that has ended catches nothing", () => {
   underRule(RULES.endTry);
   const blocks = within("outer", "middle", "inner");

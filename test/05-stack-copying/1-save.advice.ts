@@ -1,4 +1,4 @@
-import { WORD } from "../../kit/machine/machine.ts";
+import { STACK_TOP, WORD } from "../../kit/machine/machine.ts";
 
 export const RULES = {
   context: "A snapshot has a copy of the five registers, and save changes nothing in the machine.",
@@ -61,6 +61,9 @@ export function explainRefusal(accepts, bytes, buffer) {
     return "You hold the slice to BUFFER_BYTES, though a larger buffer was passed.";
   }
   if (bytes === 0) return undefined;
+  if (accepts(bytes, buffer, STACK_TOP)) {
+    return "You measure up to the top of the stack, and so count the scheduler's frames. The slice ends at base.";
+  }
   if (accepts(bytes - WORD, buffer)) return "You refuse a slice that fills the buffer exactly.";
   return (
     accepts(bytes / WORD - WORD, buffer) &&

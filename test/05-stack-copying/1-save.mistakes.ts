@@ -277,4 +277,10 @@ export default [
     caughtBy: "a word that holds 0, or the same as another, is copied like any other",
     says: "You took a 0 for no word",
   },
+  {
+    name: "measures the whole stack",
+    edits: [["base - machine.sp", "50_000 - machine.sp"]],
+    caughtBy: "a slice may be empty, or fill the buffer exactly",
+    says: "You measure up to the top",
+  },
 ];

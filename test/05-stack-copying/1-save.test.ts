@@ -43,13 +43,15 @@ function inTask() {
   return { machine, base: machine.bp + 3 * WORD, before: registersOf(machine) };
 }
 
-function savedWith(bytes, bufferBytes?) {
-  const machine = Object.assign(new Machine(""), { sp: STACK_TOP - bytes, bp: STACK_TOP });
-  return unlessFault(() => yours.save(machine, STACK_TOP, bufferBytes));
+/** base, bp and the top of the stack all differ, so that only one of them gives the right size. */
+function savedWith(bytes, bufferBytes?, base = STACK_TOP - 400) {
+  const sp = base - bytes;
+  const machine = Object.assign(new Machine(""), { sp, bp: Math.max(sp, base - 3 * WORD) });
+  return unlessFault(() => yours.save(machine, base, bufferBytes));
 }
 
-const accepts = (bytes, bufferBytes) => {
-  const saved = outcome(() => savedWith(bytes, bufferBytes));
+const accepts = (bytes, bufferBytes, base?) => {
+  const saved = outcome(() => savedWith(bytes, bufferBytes, base));
   return !(saved instanceof Threw);
 };
 
@@ -96,7 +98,7 @@ test("save copies the registers, and changes nothing", () => {
   );
   expectUnchanged("save wrote to the stack, which now holds:");
   const kept = Array.from(words);
-  yours.save(Object.assign(machine, JUNK), JUNK.sp + WORD);
+  yours.save(Object.assign(machine, JUNK, { sp: base }), base + WORD);
   expectRegisters(machine, context, before, {
     given: "the snapshot's context, after the machine has moved on",
     explain: ({ call }) =>

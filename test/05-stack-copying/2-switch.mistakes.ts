@@ -15,9 +15,12 @@ export default [
     says: "That is where an earlier",
   },
   {
-    name: "saves the whole stack",
-    edits: [["save(this.machine, task.base,", "save(this.machine, 50_000,"]],
-    caughtBy: "the scheduler's variables are not part of a task",
+    name: "saves up to the base of the latest task to start",
+    edits: [
+      ["save(this.machine, task.base,", "save(this.machine, this.base,"],
+      ["task.base = machine.sp;", "task.base = this.base = machine.sp;"],
+    ],
+    caughtBy: "each task has a base of its own",
     says: "You saved the stack beyond",
   },
   {
@@ -304,7 +307,7 @@ export default [
     name: "makes yield return 1",
     edits: [["restore(machine, task.snapshot, 0);", "restore(machine, task.snapshot, 1);"]],
     caughtBy: "a task carries on where it yielded, at any depth",
-    says: "What you give restore is the result",
+    says: "What resume leaves in ax goes to the task",
   },
   {
     name: "takes 0 for no argument",
@@ -316,5 +319,16 @@ export default [
     ],
     caughtBy: "a yield goes back to the scheduler",
     says: "An argument of 0 is",
+  },
+  {
+    name: "shares the scheduler's place among all Switchers",
+    edits: [
+      [
+        "  #scheduler!: Context;",
+        "get #scheduler() { return Switcher.place; }\nset #scheduler(place) { Switcher.place = place; }",
+      ],
+    ],
+    caughtBy: "each Switcher goes back to its own scheduler",
+    says: "All your Switchers share",
   },
 ];

@@ -3,9 +3,11 @@ import * as reference from "../../solutions/05-stack-copying/2-switch.ts";
 import { adviseOn, underRule } from "../support/advice.ts";
 import { GUEST_SCHEDULER, likeNative, taskPrograms } from "../support/guest-programs.ts";
 import { withGiven } from "../support/guest-spies.ts";
-import { dedent, expectFault, expectPrints, reasonOf } from "../support/guests.ts";
+import { dedent, expectFault, expectPrints, printedBy, reasonOf } from "../support/guests.ts";
 import { monitorMachines } from "../support/machine-monitor.ts";
+import { expectSame } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
+import { phrase } from "../support/steps.ts";
 import { RULES, withWatchedTasks } from "./watched-switcher.ts";
 import * as yours from "../../chapters/05-stack-copying/2-switch.ts";
 
@@ -99,6 +101,19 @@ test("two tasks share the stack without meeting", () =>
     RULES.carriesOn,
   ));
 
+test("each task has a base of its own", () =>
+  expectRun(
+    `
+    function task(n) { yield(); yield(); print(n); }
+    function deep(t) { resume(t); }
+    function main() {
+      let a = create(task, 1); let b = create(task, 2);
+      deep(a); resume(b); resume(a); resume(b); deep(a); resume(b);
+    }`,
+    ["1", "2"],
+    RULES.base,
+  ));
+
 test("a task that finishes leaves the others to start and carry on", () =>
   expectRun(
     `
@@ -143,6 +158,25 @@ test("only a task can yield, only the scheduler can resume, and no task runs twi
   expectRefusal("", "resume(create(task)); yield();", /only a task/);
   expectRefusal("resume(create(task));", "resume(create(task));", /only the scheduler/);
   expectRefusal("", "let t = create(task); resume(t); resume(t);", /finished/);
+});
+
+test("each Switcher goes back to its own scheduler", () => {
+  const elsewhere = () =>
+    void printedBy(yours.withTasks, "function idle() {} function main() { resume(create(idle)); }");
+  const source = `
+    function task() { elsewhere(); }
+    function main() { let t = create(task); print(resume(t)); }`;
+  expectSame(
+    printedBy((machine) => yours.withTasks(machine).define({ elsewhere }), source),
+    [phrase("1")],
+    {
+      given:
+        "a task during which another machine's Switcher runs a task, what print(resume(t)) prints",
+      rule: RULES.back,
+      explain: () =>
+        "All your Switchers share what they remember. Keep it in a field of the instance.",
+    },
+  );
 });
 
 test("tasks behave as native generators do, in any program", () =>

@@ -116,7 +116,7 @@ export default [
     name: "does not switch at a yield",
     edits: [["    this.switcher.yield();\n", ""]],
     caughtBy: "a task that yields gets another turn",
-    says: "Your yield never calls switcher.yield()",
+    says: "Your yield returned without calling",
   },
   {
     name: "queues a new Task at a yield",
@@ -193,14 +193,14 @@ export default [
     says: "ax is the result of next()",
   },
   {
-    name: "keeps one task for each function",
+    name: "stays stopped once the queue has run dry",
     edits: [
       [
-        "this.#ready.push(new Task(entry, argument));",
-        "this.#ready = [...this.#ready.filter((task) => task.entry !== entry), new Task(entry, argument)];",
+        "if (task) this.switcher",
+        "if (this.hasRun && !task) this.isOver = true;\nthis.hasRun ||= task;\nif (task && !this.isOver) this.switcher",
       ],
     ],
-    caughtBy: "every task that is spawned gets a turn",
+    caughtBy: "a task can be spawned after the queue has run dry",
     says: "this one was lost",
   },
   {
@@ -211,5 +211,22 @@ export default [
     ],
     caughtBy: "a task runs when next is called, and not before",
     says: "next is async",
+  },
+  {
+    name: "skips a call that is waiting already",
+    edits: [
+      [
+        "this.#ready.push(new Task(entry, argument));",
+        "if (!this.#ready.some((task) => task.entry === entry && task.argument === argument)) this.#ready.push(new Task(entry, argument));",
+      ],
+    ],
+    caughtBy: "two spawns of the very same call are two tasks",
+    says: "You tell tasks apart",
+  },
+  {
+    name: "forgets the task that yields",
+    edits: [["    this.#ready.push(this.switcher.running as Task);\n", ""]],
+    caughtBy: "a task that yields gets another turn",
+    says: "The task was lost between",
   },
 ];

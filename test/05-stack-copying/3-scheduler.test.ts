@@ -122,6 +122,33 @@ test("a new task waits behind one that has yielded", () =>
     RULES.spawn,
   ));
 
+test("a task can be spawned after the queue has run dry", () =>
+  expectRun(
+    `
+    function say(word) { print(word); }
+    function main() {
+      spawn(say, "early"); while (next()) {}
+      spawn(say, "late"); while (next()) {}
+    }`,
+    ["early", "late"],
+    RULES.spawn,
+  ));
+
+test("two spawns of the very same call are two tasks", () =>
+  expectPrints(
+    yours.withScheduler,
+    `
+    function say(word) { print(word); }
+    function main() { spawn(say, "hi"); spawn(say, "hi"); while (next()) {} }`,
+    ["hi", "hi"],
+    {
+      rule: RULES.spawn,
+      explain: ({ index }) =>
+        index === 1 &&
+        "You tell tasks apart by their entry and argument, which two can share. Each spawn makes a new one.",
+    },
+  ));
+
 test("each Scheduler has a queue of its own", () => {
   underRule(RULES.none);
   const task = 'function task() { print("a task from another machine"); }\n';

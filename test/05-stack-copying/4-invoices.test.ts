@@ -49,9 +49,9 @@ test("gives up on an order that takes too long", () => {
 
 test("bills a crowd of customers", () =>
   expectBills(
-    orderOf(40).map((_, at) => [at]),
+    orderOf(101).map((_, at) => [at]),
     RULES.bills,
-    { given: "40 orders of one line" },
+    { given: "101 orders of one line" },
   ));
 
 test("bills any orders", () =>

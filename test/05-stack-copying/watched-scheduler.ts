@@ -27,7 +27,11 @@ export const withWatchedScheduler =
     let method: string;
     /** Whether this call to the method has used the switcher. */
     let hasSwitched = false;
+    /** What the scheduler's yield has found in `switcher.running`. */
+    const looks = [];
     const nameOf = ({ entry, argument }) => `${machine.show(entry)}(${machine.show(argument)})`;
+
+    const isLookingLate = () => looks.length > 0 && !looks.at(-1);
 
     function explainChoice(task, chosen) {
       const [first] = waiting;
@@ -76,7 +80,7 @@ export const withWatchedScheduler =
         `next passed ${typeof task === "object" ? "something that is no Task" : task} to switcher.resume.`,
         task === undefined
           ? first
-            ? first.task &&
+            ? isLookingLate() &&
               "The task that yielded is not what you queued. After switcher.yield(), nobody is `running`, so look before."
             : "The queue was empty, and next resumed what it got from it all the same."
           : "The queue must hold Tasks, made with new Task(entry, argument).",
@@ -108,7 +112,14 @@ export const withWatchedScheduler =
         hasSwitched = true;
       }
     }
-    const scheduler = new Scheduler(machine, new Watched(machine));
+    const switcher = new Watched(machine);
+    const spied = new Proxy(switcher, {
+      get(_, key) {
+        if (key === "running" && method === "yield") looks.push(switcher.running);
+        return typeof switcher[key] === "function" ? switcher[key].bind(switcher) : switcher[key];
+      },
+    });
+    const scheduler = new Scheduler(machine, spied);
 
     function call(name, ...args) {
       [method, hasSwitched] = [name, false];
@@ -120,10 +131,12 @@ export const withWatchedScheduler =
         return "next is async, and the guest does not wait for a promise. Resume the task before any await.";
       }
       if (first.task) {
-        return "The task that yielded is not in your queue. Add switcher.running before switcher.yield(), which clears it.";
+        return isLookingLate()
+          ? "The task that yielded is not in your queue. Add switcher.running before switcher.yield(), which clears it."
+          : "The task was lost between its yield and this next. yield must put it back in the queue, where next will find it.";
       }
       return spawned.some(({ task }) => task)
-        ? "Another task had its turn, and this one was lost. Each spawn needs a place of its own in the queue, and next takes out only one."
+        ? "Another task had its turn, and this one was lost. Every task that is spawned must stay in the queue until next takes it."
         : "The task had not reached switcher.resume when next returned: spawn did not queue it, or next did not resume it there and then.";
     }
 
@@ -139,7 +152,7 @@ export const withWatchedScheduler =
         checker(RULES.yield)(
           hasSwitched,
           "The task's yield() came straight back.",
-          "Your yield never calls switcher.yield(), so the task keeps the machine.",
+          "Your yield returned without calling switcher.yield(), so the task kept the machine. Every yield goes back to main, even if nobody else is waiting.",
         );
         const ax = ["number", "boolean"].includes(typeof result) ? Number(result) : machine.ax;
         checker(RULES.turn)(

@@ -2,7 +2,7 @@
 import { STACK_TOP, WORD } from "../../kit/machine/machine.ts";
 import { taughtIn } from "../support/advice.ts";
 import { isAt, wordsIn } from "../support/guest-spies.ts";
-import { registersOf } from "../support/guests.ts";
+import { registersOf, scribble } from "../support/guests.ts";
 import { insist } from "../support/mismatch.ts";
 
 export const RULES = {
@@ -43,8 +43,10 @@ function explainReturnAddress(machine, task, exit, scheduler) {
   );
 }
 
-const NO_ARGUMENT =
-  "The argument was not pushed just before the return address. A function finds it on the stack, not in a register.";
+const explainArgument = ({ argument }) =>
+  argument === 0
+    ? "An argument of 0 is an argument all the same, and needs its word."
+    : "The argument was not pushed just before the return address, which is where a function looks for it.";
 
 function checkStart(machine, task, exit, scheduler) {
   const check = checker(RULES.start);
@@ -62,14 +64,12 @@ function checkStart(machine, task, exit, scheduler) {
   check(
     machine.sp + WORD < scheduler.sp,
     "resume started a task, and pushed only its return address.",
-    task.argument === 0
-      ? "An argument of 0 is an argument all the same, and needs its word."
-      : NO_ARGUMENT,
+    explainArgument(task),
   );
   check(
     machine.memory.peek(machine.sp + WORD) === task.argument,
     `resume started a task with the argument ${machine.show(task.argument)}, and the word above sp is ${shown(machine.sp + WORD)}.`,
-    NO_ARGUMENT,
+    explainArgument(task),
   );
 }
 
@@ -98,7 +98,7 @@ function explainExtent(task) {
   return `You saved the stack ${end > task.base ? "beyond" : "short of"} the task's base. Pass save task.base.`;
 }
 
-function checkContinuation(machine, task, pauses, scheduler) {
+function checkContinuation(machine, task, pauses, scheduler, hasCopied) {
   const check = checker(RULES.carriesOn);
   const { registers, words } = pauses.findLast((pause) => pause.task === task);
   check(
@@ -110,12 +110,12 @@ function checkContinuation(machine, task, pauses, scheduler) {
     same(wordsIn(machine, machine.sp, machine.sp + WORD * words.length), words),
     "The task was resumed with its registers, but not with the words that it left on the stack.",
     explainExtent(task) ??
-      "A jump brings back only the registers. restore copies the slice back too.",
+      (!hasCopied && "A jump brings back only the registers. restore copies the slice back too."),
   );
   check(
     machine.ax === 0,
     `The task's yield() returned ${machine.show(machine.ax)}.`,
-    "What you give restore is the result of the task's yield(), not of the scheduler's resume().",
+    "What resume leaves in ax goes to the task, as the result of its yield(). The scheduler gets its 1 later, with the jump back.",
   );
 }
 
@@ -202,7 +202,11 @@ export const withWatchedTasks =
       const scheduler = registersOf(machine);
       const frames = wordsIn(machine, scheduler.sp, STACK_TOP);
       const isNew = !bases.has(task);
-      if (isNew) bases.set(task, scheduler.sp);
+      if (isNew) {
+        bases.set(task, scheduler.sp);
+        // Free stack holds junk, so a word that is never written must not be right by luck.
+        scribble(machine, scheduler.sp - 8 * WORD, scheduler.sp);
+      }
       resumes.push(scheduler);
       current = task;
       machine.call = () =>
@@ -211,6 +215,7 @@ export const withWatchedTasks =
           "resume used machine.call.",
           "That runs the task to its end inside your method, so it could never pause. Fake the call, and return.",
         );
+      const { wordsMoved } = machine;
       switcher.resume(task);
       // The machine's monitor will name the line that set such a register.
       if (!Number.isInteger(machine.ip) || machine.sp % WORD !== 0) return;
@@ -222,7 +227,7 @@ export const withWatchedTasks =
           : explainExtent(task),
       );
       if (isNew) checkStart(machine, task, exit, scheduler);
-      else checkContinuation(machine, task, pauses, scheduler);
+      else checkContinuation(machine, task, pauses, scheduler, machine.wordsMoved > wordsMoved);
       checker(RULES.running)(
         switcher.running === task,
         "After resume, `running` is not the task.",

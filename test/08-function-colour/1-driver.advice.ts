@@ -76,7 +76,13 @@ function explainWrong(before: Resume, { method, argument, isEarly }: Resume) {
     return `You called task.${method}() with nothing. Its argument is what the yield ${isRejection ? "throws" : "gives"}.`;
   if (argument === before.result)
     return "You waited for the whole { value, done } object. The operand is its value.";
-  if (argument !== operand) return undefined;
+  if (argument !== operand) {
+    return (
+      operand instanceof Object &&
+      !outcomes.has(operand) &&
+      "That operand has no then method, and you sent back something else. await gives it back untouched, whatever it is or holds."
+    );
+  }
   return operand instanceof Promise
     ? "You sent the promise itself back in, and not the value that it resolved to."
     : "You sent a thenable back in as it was. await waits for any object with a then, as Promise.resolve does.";

@@ -317,4 +317,15 @@ new Promise(`,
     caughtBy: "takes as many microtasks as await does, for each kind of wait",
     says: "A plain value is resumed",
   },
+  {
+    name: "waits for the promises in an array",
+    edits: [
+      [
+        "Promise.resolve(value)",
+        "(Array.isArray(value) ? Promise.all(value) : Promise.resolve(value))",
+      ],
+    ],
+    caughtBy: "an array, a function or an Error is a plain value too",
+    says: "await gives it back untouched",
+  },
 ];

@@ -47,6 +47,8 @@ const OPERANDS = {
   resolved: (value) => settling(Promise.resolve(value), value),
   rejected: (error) => settling(Promise.reject(error), error, true),
   thenable: (value) => settling(thenable(value), value),
+  // biome-ignore lint/suspicious/noThenProperty: it is meant to pass for a promise
+  failingThenable: (error) => settling({ then: (_, reject) => reject(error) }, error, true),
 };
 
 /** Notes each resume of the task. */
@@ -106,8 +108,10 @@ async function expectFate(body, expected, rule) {
   });
 }
 
-test("resolves to what the task returns", () =>
-  expectFate("return 42;", resolves(42), RULES.result));
+test("resolves to what the task returns", async () => {
+  for (const value of [42, 0, undefined])
+    await expectFate(`return ${value};`, resolves(value), RULES.result);
+});
 
 test("uses neither async nor await", () => {
   forbid(syntax, (node) => isFunction(node) && node.async, "This is an async function.", {
@@ -128,12 +132,28 @@ test("waits for plain values and thenables too", async () => {
   await expectFate("return [yield thenable(7)];", resolves([7]), RULES.waits);
 });
 
+test("an array, a function or an Error is a plain value too", async () => {
+  for (const value of ["[resolved(1)]", "() => 1", "new Error()", "{ then: 1 }"]) {
+    await expectFate(`const v = ${value}; return (yield v) === v;`, resolves(true), RULES.waits);
+  }
+});
+
 test("throws a rejection into the task", async () => {
   const catching = (error, result) =>
     `try { yield rejected(${error}); } catch (e) { return ${result}; }`;
   await expectFate(catching(1, "-e"), resolves(-1), RULES.rejection);
   await expectFate(catching(1, "e + (yield 2)"), resolves(3), RULES.rejection);
   await expectFate(catching("", "'caught'"), resolves("caught"), RULES.rejection);
+  await expectFate(
+    "try { yield failingThenable(1); } catch (e) { return -e; }",
+    resolves(-1),
+    RULES.rejection,
+  );
+  await expectFate(
+    `try { yield rejected(2); } catch { ${catching(1, "-e")} }`,
+    resolves(-1),
+    RULES.rejection,
+  );
 });
 
 test("rejects with an error that escapes, whenever it is thrown", async () => {
@@ -141,6 +161,8 @@ test("rejects with an error that escapes, whenever it is thrown", async () => {
   await expectFate("yield resolved(1); throw 'late';", rejects("late"), RULES.escapes);
   await expectFate("yield 1; throw 'late';", rejects("late"), RULES.escapes);
   await expectFate("yield rejected('uncaught');", rejects("uncaught"), RULES.escapes);
+  await expectFate("try { yield rejected(1); } catch { throw 2; }", rejects(2), RULES.escapes);
+  await expectFate("yield 1; throw undefined;", rejects(undefined), RULES.escapes);
 });
 
 test("runs to the first yield at once, and no further", async () => {

@@ -14,6 +14,12 @@ export const BYSTANDER =
 export const TWO_ROUTES =
   "page is reached by two routes, and your search stops short there. Skip a caller that has turned already, but go on to the others.";
 
+export const INHERITED =
+  "With another name for toString you get this right. Every plain object inherits that key, so look names up in a Map or a Set.";
+
+export const PART_OF_A_NAME =
+  "With another name for loadAll you get this right. You match part of a name, as a string's includes does. Compare whole names.";
+
 export const LEFT_OVER = {
   rule: RULES.result,
   diagnosis:
@@ -65,7 +71,7 @@ function explainMissing(missing, { program, changed }, turned) {
   if (callee === changed) {
     return at(caller.name) < at(callee) && turned.length > 1
       ? undefined
-      : `${gap} Look for the functions that have it in their \`needs\`.`;
+      : `${gap} But none of the functions that have it in their \`needs\` is in your Set.`;
   }
   return at(caller.name) < at(callee)
     ? `${gap} It is declared earlier, so one pass misses it. Go on until nothing more turns.`

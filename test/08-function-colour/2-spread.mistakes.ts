@@ -96,7 +96,7 @@ export default [
     name: "turns only the changed function",
     edits: [["if (needs.includes(callee)) turned.add(name);", ""]],
     caughtBy: "so does every function that needs it",
-    says: "Look for the functions that have",
+    says: "none of the functions that have",
   },
   {
     name: "follows one caller",
@@ -174,5 +174,19 @@ export default [
     ],
     caughtBy: "a caller that is reached twice does not hide the next",
     says: "page is reached by two routes",
+  },
+  {
+    name: "keeps what it has seen in a plain object",
+    edits: [["if (needs.includes(callee))", "if (needs.includes(callee) && !{}[name])"]],
+    caughtBy: "a function can have any name",
+    says: "Every plain object inherits",
+  },
+  {
+    name: "matches part of a name",
+    edits: [
+      ["needs.includes(callee)", "(callee.length > 1 ? needs.join() : needs).includes(callee)"],
+    ],
+    caughtBy: "a function can have any name",
+    says: "You match part of a name",
   },
 ];

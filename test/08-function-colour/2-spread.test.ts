@@ -4,7 +4,15 @@ import { adviseOn, underRule } from "../support/advice.ts";
 import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { phrase, show } from "../support/steps.ts";
-import { BYSTANDER, explainTurned, LEFT_OVER, RULES, TWO_ROUTES } from "./2-spread.advice.ts";
+import {
+  BYSTANDER,
+  explainTurned,
+  INHERITED,
+  LEFT_OVER,
+  PART_OF_A_NAME,
+  RULES,
+  TWO_ROUTES,
+} from "./2-spread.advice.ts";
 import { changes, describeChange, programOf, turnedByTheEngine } from "./call-graphs.ts";
 import * as yours from "../../chapters/08-function-colour/2-spread.ts";
 
@@ -48,13 +56,19 @@ function turnedBy({ mustTurnAsync }, { program, changed }) {
   return [...turned].sort();
 }
 
-function expectTurned(lines, changed, names, rule, cause?) {
+/** `cause` is given only to an answer that is right for the `simpler` lines. */
+function expectTurned(lines, changed, names, rule, { cause, simpler }: any = {}) {
   underRule(rule);
   const change = { program: programOf(...lines), changed };
   const turned = turnedBy(yours, change);
   expectSame(listed(turned), listed(names), {
     given: describeChange(change),
-    explain: () => (isReused() ? LEFT_OVER : (cause ?? explainTurned(change, turned, names))),
+    explain() {
+      if (isReused()) return LEFT_OVER;
+      if (!cause) return explainTurned(change, turned, names);
+      const other = { program: programOf(...simpler), changed };
+      return `${turnedBy(yours, other)}` === `${turnedByTheEngine(other)}` && cause;
+    },
   });
 }
 
@@ -85,7 +99,7 @@ test("a function that has no part in it changes nothing", () => {
     [...chain, "quit"],
     ["quit", ...chain],
   ]) {
-    expectTurned(lines, "load", names, RULES.callers, BYSTANDER);
+    expectTurned(lines, "load", names, RULES.callers, { cause: BYSTANDER, simpler: chain });
   }
 });
 
@@ -97,7 +111,10 @@ test("a caller that is reached twice does not hide the next", () => {
     "menu needs load",
     "tab needs row",
   ];
-  expectTurned(lines, "load", ["load", "menu", "page", "row", "tab"], RULES.callers, TWO_ROUTES);
+  expectTurned(lines, "load", ["load", "menu", "page", "row", "tab"], RULES.callers, {
+    cause: TWO_ROUTES,
+    simpler: lines.with(2, "page needs load"),
+  });
 });
 
 test("a call whose result is not needed stops it", () => {
@@ -116,6 +133,19 @@ test("copes with recursion", () => {
   const lines = ["value needs list token", "list needs value list", "token"];
   expectTurned(lines, "token", ["list", "token", "value"], RULES.recursion);
   isOnCycle = false;
+});
+
+test("a function can have any name", () => {
+  const calling = (name) => ["load", `${name} needs load`, `main needs ${name}`];
+  expectTurned(calling("toString"), "load", ["load", "main", "toString"], RULES.callers, {
+    cause: INHERITED,
+    simpler: calling("format"),
+  });
+  const beside = (name) => ["load", name, `main needs ${name}`];
+  expectTurned(beside("loadAll"), "load", ["load"], RULES.callers, {
+    cause: PART_OF_A_NAME,
+    simpler: beside("format"),
+  });
 });
 
 test("turns just the functions that the engine would reject, in any program", () =>

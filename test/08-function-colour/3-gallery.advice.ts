@@ -13,13 +13,13 @@ export const RULES = {
   turns: "Other tasks must get a turn before this thread has read four rows of pixels.",
 };
 
-/** Until the test ends, notes each function that is called on another thread. */
-export function followThreads() {
+/** Until the test ends, notes each call on another thread. With a `failure`, each fails at once. */
+export function followThreads(failure?: string) {
   const orders = [];
   const { call } = Thread.prototype;
   Thread.prototype.call = function (module, name, args) {
     orders.push({ module, name, args });
-    return call.call(this, module, name, args);
+    return failure ? Promise.reject(failure) : call.call(this, module, name, args);
   };
   onTestFinished(() => void Object.assign(Thread.prototype, { call }));
   return orders;
@@ -66,14 +66,17 @@ export function explainPublished({ call, yourCall, yours }, { orders, saved, pho
   return undefined;
 }
 
-/** For an answer that has got a light photo with a border right. */
-export const explainCaption = ({ expected, yours }) =>
-  expected === "cat (dark)"
-    ? explainConstantRemark(`${yours}`)
-    : yours === "cat (light)" &&
-      "You missed a border that is one row deep. It shows in the photo, and not in the thumbnail.";
+export const explainBorder = ({ yours }) =>
+  yours === "cat (light)" &&
+  "You missed a border that is one row deep. It shows in the photo, and not in the thumbnail.";
 
-function explainConstantRemark(caption) {
+export const explainTone = ({ yours }) =>
+  yours === "cat (light)" &&
+  "Only the thumbnail is light, because its pixels are rounded. The caption describes the photo itself.";
+
+/** For a dark photo with no border, once a light one with a border has come out right. */
+export function explainConstantRemark({ yours }) {
+  const caption = `${yours}`;
   if (caption.includes("light"))
     return "Every photo comes out light. Await what brightness gives before comparing it: a promise is never less than 128.";
   return (
@@ -83,7 +86,8 @@ function explainConstantRemark(caption) {
 }
 
 export function explainError({ yours, yourCall }, step) {
-  if (thrownBy(yours)) return "You replaced the error with another. Let it pass as it is.";
+  if (thrownBy(yours))
+    return `${step} failed, and publish rejected with a different error. Let the first one pass as it is.`;
   return yourCall === "the caption"
     ? `${step} failed, and publish resolved all the same: you caught the error, or did not await that step.`
     : `${step} failed, and you went on to save something.`;

@@ -96,8 +96,8 @@ export default [
         'onThread<darkroom.Photo>(\n    darkroom.DARKROOM,\n    "shrink",\n    photo,\n    THUMBNAIL_SIZE,\n  ).catch(() => photo)',
       ],
     ],
-    caughtBy: "passes on an error from any step",
-    says: "Shrinking failed, and you went",
+    caughtBy: "passes on an error from a thread, however soon it comes",
+    says: "The thread failed, and you went",
   },
   {
     name: "wraps the error",
@@ -107,8 +107,8 @@ export default [
         'onThread<darkroom.Photo>(\n    darkroom.DARKROOM,\n    "shrink",\n    photo,\n    THUMBNAIL_SIZE,\n  ).catch(() => Promise.reject(new Error("no thumbnail")))',
       ],
     ],
-    caughtBy: "passes on an error from any step",
-    says: "You replaced the error with another",
+    caughtBy: "passes on an error from a thread, however soon it comes",
+    says: "rejected with a different error",
   },
   {
     name: "swallows a failed save",
@@ -152,5 +152,28 @@ export default [
     edits: [["await darkroom.brightness", "darkroom.brightness"]],
     caughtBy: "the caption describes the photo",
     says: "Every photo comes out light",
+  },
+  {
+    name: "starts the thread early, and awaits it late",
+    edits: [
+      [
+        "  const remarks",
+        '  const early = onThread(darkroom.DARKROOM, "shrink", photo, THUMBNAIL_SIZE);\n  const remarks',
+      ],
+      ["await onThread<darkroom.Photo>(", "await (() => early)("],
+    ],
+    caughtBy: "passes on an error from a thread, however soon it comes",
+    says: "were not awaiting it when it failed",
+  },
+  {
+    name: "takes the brightness of the thumbnail",
+    edits: [
+      [
+        "  if (await darkroom.hasBorder",
+        '  remarks[0] = (await darkroom.brightness(thumbnail)) < 128 ? "dark" : "light";\n  if (await darkroom.hasBorder',
+      ],
+    ],
+    caughtBy: "the caption describes the photo",
+    says: "Only the thumbnail is light",
   },
 ];

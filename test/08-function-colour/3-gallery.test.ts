@@ -10,10 +10,12 @@ import { expectSame, insist } from "../support/mismatch.ts";
 import { agree } from "../support/property.ts";
 import { phrase, show, step, threw } from "../support/steps.ts";
 import {
-  explainCaption,
+  explainBorder,
+  explainConstantRemark,
   explainError,
   explainPublished,
   explainStall,
+  explainTone,
   followThreads,
   RULES,
 } from "./3-gallery.advice.ts";
@@ -23,7 +25,7 @@ import syntax from "../../chapters/08-function-colour/3-gallery.ts?syntax";
 adviseOn(
   ({ name, message }) =>
     name === "Stray" &&
-    /rejected.*(Cannot shrink|disk full)/.test(message) && {
+    /rejected.*(Cannot shrink|disk full|thread lost)/.test(message) && {
       rule: RULES.errors,
       diagnosis:
         "You started a step and were not awaiting it when it failed, so its error had nowhere to go.",
@@ -81,15 +83,35 @@ test("the caption describes the photo", async () => {
   const plain = (grey) => photoOf({ tiles: Array(16).fill(grey), size: 8 });
   const bordered = plain(200);
   bordered.pixels.fill(0, 0, 8);
-  for (const [given, photo, caption] of [
-    ["a dark photo with no border", plain(20), "cat (dark)"],
-    ["a light photo whose top row is black", bordered, "cat (light, needs cropping)"],
+  const dim = plain(127);
+  dim.pixels.fill(128, 0, 8).fill(128, 16, 24);
+  for (const [given, photo, caption, explain] of [
+    ["a dark photo with no border", plain(20), "cat (dark)", explainConstantRemark],
+    [
+      "a light photo whose top row is black",
+      bordered,
+      "cat (light, needs cropping)",
+      explainBorder,
+    ],
+    ["a photo whose mean grey is 127.25", dim, "cat (dark)", explainTone],
   ]) {
     expectSame((await published(yours, photo)).at(-1).result, caption, {
       given,
-      explain: explainCaption,
+      explain,
     });
   }
+});
+
+test("passes on an error from a thread, however soon it comes", async () => {
+  underRule(RULES.errors);
+  const orders = followThreads("thread lost");
+  const steps = await published(yours, photoOf({ tiles: RAMP, size: 4 }));
+  // An answer that gives way by itself needs no thread.
+  if (orders.length === 0) return;
+  expectSame(steps, [step("the caption", threw("thread lost"))], {
+    given: "a thread that fails at once",
+    explain: (difference) => explainError(difference, "The thread"),
+  });
 });
 
 test("passes on an error from any step", async () => {

@@ -230,7 +230,7 @@ export default [
       ],
     ],
     caughtBy: "take gives up when nobody wakes it, and no sooner",
-    says: "You ignore what Atomics.wait returns",
+    says: "spelt just so, and take carried on",
   },
   {
     name: "collects after a time-out",
@@ -241,7 +241,7 @@ export default [
   {
     name: "takes the limit for seconds",
     edits: [["this.other, limitMs", "this.other, limitMs / 1000"]],
-    caughtBy: "take gives up when nobody wakes it, and no sooner",
+    caughtBy: "take goes back to sleep if it is woken too soon",
     says: "You gave up after a sleep",
   },
   {
@@ -264,5 +264,17 @@ export default [
     ],
     caughtBy: "give posts the message, hands over the turn and wakes the other side",
     says: "The cell is for the side",
+  },
+  {
+    name: "takes a limit of 0 for none",
+    edits: [[", limitMs)", ", limitMs || Infinity)"]],
+    caughtBy: "a limit of 0 is a limit too",
+    says: "You took a limit of 0",
+  },
+  {
+    name: "makes the limit longer",
+    edits: [[", limitMs)", ", limitMs * 1000)"]],
+    caughtBy: "take gives up when nobody wakes it, and no sooner",
+    says: "That is longer than limitMs",
   },
 ];

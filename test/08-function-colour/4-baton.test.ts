@@ -28,8 +28,8 @@ const SIDES = [reference.RESUMER, reference.FIBER];
 const TAKEN = { returns: "hello", onItsTurn: true };
 const GAVE_UP = { returns: undefined, onItsTurn: false };
 
-const describe = ({ me, events }) =>
-  `take() on side ${me}:\n${events.join(",\nthen ") || "it is that side's turn already"}`;
+const describe = ({ me, events, limitMs = "" }) =>
+  `take(${limitMs}) on side ${me}:\n${events.join(",\nthen ") || "it is that side's turn already"}`;
 const rehearse = ({ Baton }, { me, events, limitMs = events.includes(SILENCE) ? 1 : undefined }) =>
   rehearseTake(Baton, me, events, limitMs);
 const resultOf = ({ returns, onItsTurn }) => ({ returns, onItsTurn });
@@ -39,7 +39,7 @@ function expectTake(events, expected, rule, limitMs?) {
   for (const me of SIDES) {
     const seen = rehearse(yours, { me, events, limitMs });
     expectSame(resultOf(seen), expected, {
-      given: describe({ me, events }),
+      given: describe({ me, events, limitMs }),
       explain: () => explainTake(seen, events, events.includes(SILENCE)),
     });
   }
@@ -86,6 +86,7 @@ test("take goes back to sleep if it is woken too soon", () => {
   expectTake([STRAY, ANSWER], TAKEN, RULES.cell);
   expectTake([HALF, ANSWER], TAKEN, RULES.cell);
   expectTake([STRAY, STRAY, STRAY, ANSWER], TAKEN, RULES.cell);
+  expectTake([STRAY, ANSWER], TAKEN, RULES.cell, 60_000);
 });
 
 test("take gives up when nobody wakes it, and no sooner", () => {
@@ -94,12 +95,24 @@ test("take gives up when nobody wakes it, and no sooner", () => {
   expectTake([ANSWER], TAKEN, RULES.limit, 60_000);
 });
 
-test("any value can be a message", () =>
-  expectSame(rehearseTake(yours.Baton, 0, [ANSWER], undefined, 0).returns, 0, {
-    given: "a message of 0",
-    rule: RULES.take,
-    explain: () => "You took a falsy message for none. The cell says whether one has come.",
-  }));
+test("a limit of 0 is a limit too", () => {
+  expectTake([SILENCE], GAVE_UP, RULES.limit, 0);
+  expectTake([], TAKEN, RULES.take, 0);
+});
+
+test("any value can be a message", () => {
+  for (const message of [0, null]) {
+    expectSame(watchGive(yours.Baton, 0, message)[0], `${message} is posted`, {
+      given: `give(${message})`,
+      rule: RULES.give,
+    });
+    expectSame(rehearseTake(yours.Baton, 0, [ANSWER], undefined, message).returns, message, {
+      given: `a message of ${message}`,
+      rule: RULES.take,
+      explain: () => "You took a falsy message for none. The cell says whether one has come.",
+    });
+  }
+});
 
 test("touches the turn only through Atomics", () =>
   forbid(

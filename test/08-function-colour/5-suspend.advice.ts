@@ -60,9 +60,12 @@ export function explainSignal(signal, did, Unwind) {
     : "For a return signal, suspend threw something that is no Unwind, so it will pass for an error.";
 }
 
-export function explainUnwound(report, Unwind) {
-  if (report?.error instanceof Unwind)
-    return "You reported the Unwind as an error. Look for one where you catch what the body throws.";
+export function explainUnwound(report, Unwind, value) {
+  if (report?.error instanceof Unwind) {
+    return value
+      ? "You reported the Unwind as an error. Look for one where you catch what the body throws."
+      : `You missed an Unwind because its value is ${show(value)}. Know one by its class.`;
+  }
   if (report?.value instanceof Unwind)
     return "You reported the Unwind itself. The body's result is the value inside it.";
   return report?.kind === "return" && "The return report does not carry the Unwind's value.";

@@ -333,4 +333,22 @@ export default [
     caughtBy: "an ended body's suspend is still refused while a later body runs",
     says: "All bodies share one flag",
   },
+  {
+    name: "knows an Unwind by its shape",
+    edits: [["error instanceof Unwind", 'error instanceof Object && "value" in error']],
+    caughtBy: "anything else that is thrown is reported just as it is",
+    says: "which it only looks like",
+  },
+  {
+    name: "misses an Unwind of 0",
+    edits: [["error instanceof Unwind", "error instanceof Unwind && error.value"]],
+    caughtBy: "an Unwind that escapes is reported as a return",
+    says: "You missed an Unwind because",
+  },
+  {
+    name: "tries the same report again",
+    edits: [['baton.give({ kind: "throw", error });', "baton.give(ending);"]],
+    caughtBy: "reports it when the ending cannot be copied",
+    says: "and so did the next",
+  },
 ];

@@ -48,7 +48,7 @@ function expectSuspend(call, expected) {
 }
 
 test("reports what the body returns", () => {
-  for (const value of [42, undefined]) {
+  for (const value of [42, undefined, 0, null]) {
     expectBody(`return ${value};`, [], [doneWith(value)], RULES.ending, (report) =>
       explainReport(report, "return", value),
     );
@@ -82,20 +82,49 @@ test("suspend returns the reply", () => {
   for (const value of ["world", 0]) expectSuspend(["next", value], { returned: value });
 });
 
-test("a throw signal is thrown from suspend", () =>
-  expectSuspend(["throw", "oops"], { threw: "oops" }));
+test("a throw signal is thrown from suspend", () => {
+  for (const error of ["oops", 0, new RangeError("oops")])
+    expectSuspend(["throw", error], { threw: error });
+});
 
-test("a return signal is thrown from suspend as an Unwind", () =>
-  expectSuspend(["return", 7], { threw: new yours.Unwind(7) }));
+test("a return signal is thrown from suspend as an Unwind", () => {
+  for (const value of [7, 0, undefined])
+    expectSuspend(["return", value], { threw: new yours.Unwind(value) });
+});
 
-test("an Unwind that escapes is reported as a return", () =>
-  expectBody(
-    "suspend(1); suspend(2);",
-    [NEXT, ["return", 7]],
-    [yields(1), doneWith(7)],
-    RULES.unwind,
-    (report) => explainUnwound(report, yours.Unwind),
-  ));
+test("an Unwind that escapes is reported as a return", () => {
+  for (const value of [7, 0, undefined]) {
+    expectBody(
+      "suspend(1); suspend(2);",
+      [NEXT, ["return", value]],
+      [yields(1), doneWith(value)],
+      RULES.unwind,
+      (report) => explainUnwound(report, yours.Unwind, value),
+    );
+  }
+});
+
+test("anything else that is thrown is reported just as it is", () => {
+  underRule(RULES.ending);
+  for (const error of [new RangeError("oops"), { value: 7 }]) {
+    const [report] = converse(yours, () => {
+      throw error;
+    }, []).reports;
+    expectSame(stepsOf([report], []), stepsOf([{ kind: "throw", error }], []), {
+      given: `a body that ${show(threw(error))}`,
+      explain: () =>
+        report.kind === "return"
+          ? "You took this for an Unwind, which it only looks like. instanceof tells them apart."
+          : explainReport(report, "throw", error),
+    });
+  }
+});
+
+test("any value can be yielded", () => {
+  for (const value of [0, undefined]) {
+    expectBody(`suspend(${value}); return 1;`, [], [yields(value), doneWith(1)], RULES.suspend);
+  }
+});
 
 test("suspends from inside a callback", () =>
   expectBody(
@@ -132,6 +161,8 @@ test("reports it when the ending cannot be copied", () => {
   for (const source of ["return uncopyable;", "throw uncopyable;", "suspend(uncopyable);"]) {
     expectBody(source, [], [threw(REFUSAL)], RULES.uncopyable, explain);
   }
+  const stop = [NEXT, ["return", UNCOPYABLE]];
+  expectBody("suspend(1);", stop, [yields(1), threw(REFUSAL)], RULES.uncopyable, explain);
 });
 
 /** With the first signal given beforehand, and a body that never suspends, nobody has to sleep. */

@@ -75,7 +75,7 @@ export function explainClose(past, closed, fate) {
   }
   if (past === "stuck") {
     if (/released/.test(fate))
-      return "You released the thread of a stuck fiber. resume must note that it gave up, for close to see.";
+      return "You released the thread of a stuck fiber, whose body never ended. close must be able to tell that from one that did.";
     return isAbandoned
       ? "A stuck fiber still counts as suspended. It is a third state, and resume has reported it already."
       : error && "close threw for a stuck fiber, which resume has reported already.";
@@ -88,7 +88,7 @@ export function explainClose(past, closed, fate) {
       "close released the thread, and then went on. Return once you have."
     );
   if (past === "threw")
-    return "After a throw report, your fiber does not count as ended. resume must note that before it throws the error.";
+    return "After a throw report, your fiber does not count as ended, as it does after a return. A body that has thrown is off the stack too.";
   if (past === "unstarted")
     return "A fiber that never began has no body on its stack, so its thread is fit to use again.";
   return isAbandoned

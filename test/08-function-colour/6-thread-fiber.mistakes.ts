@@ -270,4 +270,21 @@ export default [
     caughtBy: "close does not report a stuck fiber again, nor release its thread",
     says: "close threw for a stuck",
   },
+  {
+    name: "shares the state among all fibers",
+    edits: [
+      [
+        '#thread: "idle" | "suspended" | "stuck" = "idle";',
+        'get #thread() { return ThreadFiber.state; }\nset #thread(state) { ThreadFiber.state = state; }\nstart = (this.#thread = "idle");',
+      ],
+    ],
+    caughtBy: "each fiber has a state of its own",
+    says: "All your fibers share one state",
+  },
+  {
+    name: "forgets the suspension before it gives",
+    edits: [["    this.baton.give(signal);", 'this.#thread = "idle";\nthis.baton.give(signal);']],
+    caughtBy: "a signal that cannot be posted leaves the body on its thread",
+    says: "so the body never woke",
+  },
 ];

@@ -10,6 +10,7 @@ import { outcome, phrase, show, step, Threw, threw } from "../support/steps.ts";
 import { THREAD_LIMIT_MS } from "../support/warm-thread.ts";
 import { explainClose, explainResult, explainStuck, RULES } from "./6-thread-fiber.advice.ts";
 import { BODIES } from "./bodies.ts";
+import { UNCOPYABLE } from "./conversation.ts";
 import { rehearseFiber, saying } from "./scripted-fiber.ts";
 import { describeScript, nativeOf, scripts } from "./scripts.ts";
 import * as yours from "../../chapters/08-function-colour/6-thread-fiber.ts";
@@ -55,6 +56,9 @@ test("turns each report into a result", () => {
     [RETURN, phrase("done, with 2")],
     [THROW, threw("oops")],
     [{ kind: "yield", value: undefined }, phrase("yields undefined")],
+    [{ kind: "yield", value: 0 }, phrase("yields 0")],
+    [{ kind: "return", value: 0 }, phrase("done, with 0")],
+    [{ kind: "throw", error: 0 }, threw(0)],
   ]) {
     expectResults(rehearse([NEXT], [report]).steps, [result], {
       given: `a fiber that reports ${show(report)}`,
@@ -93,6 +97,8 @@ test("close releases a thread with no body on its stack", async () => {
   const released = [phrase("resolves"), "released"];
   await expectClose("returned", nexts(2), [YIELD, RETURN], released, RULES.release);
   await expectClose("threw", nexts(2), [YIELD, THROW], released, RULES.release);
+  await expectClose("returned", [NEXT], [RETURN], released, RULES.release);
+  await expectClose("threw", [NEXT], [THROW], released, RULES.release);
   await expectClose("unstarted", [], [], released, RULES.release);
 });
 
@@ -111,6 +117,27 @@ test("close does not report a stuck fiber again, nor release its thread", async 
   const ended = [phrase("resolves"), "ended"];
   await expectClose("stuck", nexts(2), [YIELD, SILENCE], ended, RULES.closeStuck);
   await expectClose("stuck", nexts(1), [SILENCE], ended, RULES.closeStuck);
+});
+
+test("each fiber has a state of its own", async () => {
+  underRule(RULES.abandoned);
+  const suspended = rehearse([NEXT], [YIELD]);
+  rehearse([NEXT], [RETURN]);
+  expectResults(await suspended.close(), [threw(saying("abandoned")), phrase("ended")], {
+    given: "a fiber that is suspended, while another runs to its end",
+    explain: () => "All your fibers share one state. Keep it in a field of the instance.",
+  });
+});
+
+test("a signal that cannot be posted leaves the body on its thread", async () => {
+  underRule(RULES.abandoned);
+  const [, thread] = await rehearse([NEXT, ["next", UNCOPYABLE]], [YIELD]).close();
+  expectResults([thread], [phrase("ended")], {
+    given: "a suspended fiber, then next() with a value that cannot be copied, then close()",
+    explain: ({ yours }) =>
+      /released/.test(yours.text) &&
+      "give threw, so the body never woke, but you no longer count it as suspended. Only a report says that it has ended.",
+  });
 });
 
 const onRealThread = (name, args, use, limitMs = THREAD_LIMIT_MS) => {

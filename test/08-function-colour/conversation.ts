@@ -13,7 +13,9 @@ export const REFUSAL = new TypeError("Only data can cross between threads");
 export function converse({ runBody }, body, calls) {
   const [reports, signals] = [[], []];
   let stage: "before" | "body" | "after" = "before";
-  let [isHeld, isRefused, isOverdue] = [true, false, false];
+  let [isHeld, isOverdue] = [true, false];
+  /** How many reports in a row could not be posted. */
+  let refusals = 0;
   const hasEnded = () => reports.some((report) => ["return", "throw"].includes(report?.kind));
   const baton = {
     give(report) {
@@ -37,8 +39,8 @@ export function converse({ runBody }, body, calls) {
         RULES.suspend,
         "suspend reports only yields. The body may yet catch an error or run a finally, so the last report comes from runBody.",
       );
-      isRefused = [report?.value, report?.error].includes(UNCOPYABLE);
-      if (isRefused) throw REFUSAL;
+      refusals = [report?.value, report?.error].includes(UNCOPYABLE) ? refusals + 1 : 0;
+      if (refusals > 0) throw REFUSAL;
       reports.push(report);
       isHeld = false;
     },
@@ -89,10 +91,12 @@ export function converse({ runBody }, body, calls) {
     }),
   );
 
-  const refused = isRefused && {
+  const refused = refusals > 0 && {
     rule: RULES.uncopyable,
     diagnosis:
-      "The last give threw, and you did not report that. It needs a try of its own, after the body's.",
+      refusals > 1
+        ? "The last give threw, and so did the next, which held the same value. Report the error that give threw."
+        : "The last give threw, and you did not report that. Whichever way the body ended, catch that error and give it as a throw.",
   };
   if (result instanceof Threw) {
     const isCrash = result.error instanceof Error && result.error !== REFUSAL;

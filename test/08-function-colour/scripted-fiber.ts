@@ -4,6 +4,7 @@ import { drive } from "../support/generator-calls.ts";
 import { insist } from "../support/mismatch.ts";
 import { phrase, step, threw } from "../support/steps.ts";
 import { RULES } from "./6-thread-fiber.advice.ts";
+import { REFUSAL, UNCOPYABLE } from "./conversation.ts";
 import { demand } from "./demand.ts";
 
 const LIMIT_MS = 250;
@@ -29,6 +30,7 @@ export function rehearseFiber({ ThreadFiber, FiberError }, calls, reports) {
         "The baton was given twice, without being taken back in between.",
         RULES.resume,
       );
+      if (signal?.value === UNCOPYABLE) throw REFUSAL;
       sent.push(signal);
       isHeld = false;
     },

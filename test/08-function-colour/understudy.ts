@@ -95,6 +95,14 @@ export const JUST_BEFORE = "the other side gives just before it falls asleep";
 export const JUST_AFTER = "the other side gives just after it has looked at the cell";
 export const SILENCE = "nobody wakes it";
 
+function explainLongSleep(limitMs, timeout) {
+  if (limitMs === 0)
+    return "You took a limit of 0 for no limit. It means that take must not wait at all.";
+  return Number.isFinite(timeout)
+    ? "That is longer than limitMs. Atomics.wait counts milliseconds too, so pass the limit as it is."
+    : "limitMs does not reach Atomics.wait, whose fourth argument is the limit.";
+}
+
 /** More looks at the cell or the mailbox than this, with no sleep, is a busy loop. */
 const MAX_LOOKS = 500;
 
@@ -173,7 +181,7 @@ export function rehearseTake(
         timeout <= limitMs,
         `take(${limitMs}) slept with a time limit of ${timeout}.`,
         RULES.limit,
-        "limitMs does not reach Atomics.wait, whose fourth argument is the limit.",
+        explainLongSleep(limitMs, timeout),
       );
       // Really slept, for an answer that goes by the clock.
       real.wait(turn, 0, value, timeout);
@@ -182,7 +190,7 @@ export function rehearseTake(
         sleptMs <= 5 * limitMs,
         `take(${limitMs}) timed out, and went back to sleep.`,
         RULES.limit,
-        'You ignore what Atomics.wait returns. "timed-out" is the one answer that means give up.',
+        'Atomics.wait answered "timed-out", spelt just so, and take carried on. That is the one answer that means give up.',
       );
       return "timed-out";
     }
