@@ -233,7 +233,7 @@ export default [
     edits: [
       [
         "Promise.resolve(value).then(onValue, onError)",
-        "(value?.then ? value : Promise.resolve(value)).then(onValue, onError)",
+        "(value?.then?.call ? value : Promise.resolve(value)).then(onValue, onError)",
       ],
     ],
     caughtBy: "runs to the first yield at once, and no further",
