@@ -32,7 +32,7 @@ const onlyTheWorkbook: Plugin = {
 
 export function confinement(): Confinement {
   const knows = (flag: string): boolean => process.allowedNodeEnvironmentFlags.has(flag);
-  const readable = [resolve(ROOT), realpathSync(absolute("node_modules"))];
+  const readable = [resolve(ROOT), realpathSync.native(absolute("node_modules"))];
   return {
     execArgv: [
       knows("--permission") ? "--permission" : "--experimental-permission",
