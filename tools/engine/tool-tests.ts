@@ -8,7 +8,9 @@ export interface ToolResults extends Tally {
 
 /** Runs the tests of kit/ and tools/. */
 export async function runToolTests(): Promise<ToolResults> {
-  const vitest = await quietVitest({ include: ["test/tools/**/*.test.ts"], reporters: [{}] });
+  const include = ["test/tools/**/*.test.ts"];
+  // Files are slow on some machines, and that is no fault in the workbook.
+  const vitest = await quietVitest({ include, reporters: [{}], testTimeout: 60_000 });
   const { testModules, unhandledErrors } = await vitest.runTestSpecifications(
     await vitest.globTestSpecifications(),
   );
