@@ -23,7 +23,7 @@ const MISCOUNTS: [writes: (count: number) => number, diagnosis: string][] = [
   ],
   [
     (count) => (count % 8 ? count + 8 : count),
-    "Any count with a remainder gets a full lap too many. The switch sends the remainder, so the number of full laps is count / 8, rounded down.",
+    "Any count with a remainder gets a full lap too many, as happens when count / 8 is not rounded down.",
   ],
   [
     (count) => (count % 8 < 4 ? count : count + 8),
@@ -55,7 +55,7 @@ const MISCOUNTS: [writes: (count: number) => number, diagnosis: string][] = [
   ],
   [
     (count) => count - (count % 8),
-    "The full laps are sent, but never the remainder. A switch on count % 8 has to send that.",
+    "The full laps are sent, but never the remainder. The last count % 8 values never reach the port.",
   ],
   [
     (count) => laps(count) * 8,
@@ -125,7 +125,7 @@ function explainCount(written) {
   const odd = REMAINDERS.find((count) => made[count] !== count);
   if (!odd || made[odd + 8] !== made[odd] + 8) return undefined;
   return made[odd] === 0
-    ? `A remainder of ${odd} makes no writes. It needs a \`case ${odd}\`, with that many writes below it.`
+    ? `A remainder of ${odd} makes no writes. From \`case ${odd}\` on, there should be ${odd}.`
     : `From \`case ${odd}\` to the end of the switch, or to a break, the writes number ${made[odd]}. They should number ${odd}.`;
 }
 

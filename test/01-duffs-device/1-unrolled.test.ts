@@ -124,8 +124,8 @@ test("falls through the cases of a switch", () => {
       rule: UNROLLED,
       diagnosis:
         switches.length === 0
-          ? "The remainder is sent without a switch. Give each remainder a case with one write, and no break."
-          : "Your cases do not run on into one another. Give each one a single write, and no break.",
+          ? "The remainder is sent without a switch. It should jump in among the writes, at a case of its own."
+          : "Your cases do not run on into one another. Each should fall through to the writes of those below it.",
     },
   );
 });

@@ -19,9 +19,10 @@ export const causesBelowTen = (yours) => ({
   9: () => OVERWRITES,
   0: () =>
     costOf(() => yours.sumBelow(10)).laps < 10
-      ? "It reaches the exit before it has added anything but 0. The test should lead to the body while n < limit, and the update back to the test."
-      : "It makes its laps, but returns 0: the total is never added to, or is set back on the way round.",
-  NaN: () => "Something that is undefined was added. The total and n both start at 0.",
+      ? "It reaches the exit before it has added anything but 0. Follow pc by hand from the first case, and see which jump leads out."
+      : "It makes its laps, but returns 0: nothing from those laps is in the total that it returns.",
+  NaN: () =>
+    "Something that is undefined was added, which makes the total NaN. Look at what each side of the addition holds on the first lap.",
 });
 
 function explainNoTotal(yours) {
@@ -39,7 +40,7 @@ function explainNoTotal(yours) {
   yours.sumReadings(readings);
   if (reading !== 10) return "A reading is overwritten. To compare it, write ===, not =.";
   return isRead
-    ? "It looks at positive readings, and still returns 0: the adding is jumped over, or the total is set back on the way round."
+    ? "It looks at positive readings, and still returns 0: none of them is in the total that it returns."
     : "The body never runs: the test jumps to the exit when it should carry on.";
 }
 
@@ -47,7 +48,7 @@ function explainNotANumber(yours) {
   const total = yours.sumReadings(Object.setPrototypeOf([10], Object.assign([], { 1: 0 })));
   // Here the place past the end holds a number, which only an answer that reads it can notice.
   return Number.isNaN(total)
-    ? "Something that is undefined was added. The total and i both start at 0, and the reading is readings[i]."
+    ? "Something that is undefined was added, which makes the total NaN. Look at what each side of the addition holds on the first lap."
     : "It adds undefined, from past the end of the readings. The body may run only just after the test i < readings.length has passed.";
 }
 
@@ -56,9 +57,9 @@ export const causesOfThree = (yours) => ({
   0: () => explainNoTotal(yours),
   3: () => "It adds the positions, 0, 1 and 2. The body adds the reading at each position.",
   10: () =>
-    "It leaves after a single lap. The body should lead to the update, and that back to the test.",
+    "It leaves after a single lap. The way from the body back round to the second reading is broken.",
   30: () =>
-    "The first reading is added on every lap. Read readings[i] in the body, once i has moved.",
+    "The first reading is added on every lap. What is added does not move on with the laps.",
   210: () => ENDS_EARLY,
   4000: () => OVERWRITES,
   4010: () => STEPS_TWICE,

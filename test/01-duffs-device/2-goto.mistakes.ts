@@ -84,7 +84,7 @@ export default [
     name: "never steps the counter",
     edits: [["n++;", ""]],
     caughtBy: "adds 0 to 9 and gets 45, as the C version does",
-    says: "has to move the counter on",
+    says: "lead only to one another",
   },
   {
     name: "sets pc and falls through",
@@ -200,6 +200,6 @@ export default [
     name: "gives the total no first value",
     edits: [["  let total = 0;\n  let i = 0;", "  let total;\n  let i = 0;"]],
     caughtBy: "adds up positive readings",
-    says: "The total and i both start at 0",
+    says: "Something that is undefined was added",
   },
 ];

@@ -41,7 +41,7 @@ adviseOn((error) => {
 const NEVER_STEPS = {
   ifStuck: "That case goes round again without changing which case is next. Set pc first.",
   ifCircling:
-    "The cases on those lines lead only to one another. Every lap has to move the counter on, and come back to a test that can lead to the exit.",
+    "The cases on those lines lead only to one another. Going round them never leads to the exit.",
 };
 
 /** `causes` maps a wrong total to the only way of getting it. */
@@ -136,7 +136,7 @@ test("loops only by jumping between cases", () => {
   underRule(FLAT);
   forbid(syntax, (node) => isLoop(node) && !isEndless(node), "This loop is not a for (;;).", {
     diagnosis:
-      "The loop decides for itself when to stop. Make that test a case, and leave by returning from a case.",
+      "The loop decides for itself when to stop. Its header should have no test: only a case decides that.",
   });
   forbid(syntax, (node) => node.update, "This loop has an update in its header.", {
     diagnosis: "The header's update runs at every jump. Make the update a case.",

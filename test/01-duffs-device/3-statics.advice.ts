@@ -3,9 +3,9 @@ import { Threw } from "../support/steps.ts";
 
 function explainAfterTheEnd(yours, items) {
   if (yours === "]")
-    return "Each extra call runs the last yield again. Before returning “]”, move to a finished state that does nothing.";
+    return "Each extra call runs the last yield again. Returning “]” does not leave it in a finished state.";
   if ([",", ...items].includes(yours))
-    return "After “]” it goes back into the loop. That yield has to lead to a finished state, which does nothing.";
+    return "After “]” it goes back into the loop. Nothing of the body should run after that yield.";
   return yours === "["
     ? "After the end it starts again from the top. Once finished, it has to stay in its finished state."
     : "The finished state should return undefined, and nothing else.";
@@ -15,7 +15,7 @@ function explainNothing({ index, expected }, slips, pieceAt) {
   const slip = slips.inEmptyResult();
   if (slip) return slip;
   if (index === 0)
-    return "The first call returns nothing. pc has to start at the case that returns “[”.";
+    return "The first call returns nothing. From the value that pc starts with, it never reaches a return of “[”.";
   if (pieceAt(index + 1) === expected && expected !== "]")
     return "This call returns nothing, and its piece comes a call late. Where the body does not yield, jump on to the next case within the same call.";
   if (expected !== "]")
@@ -24,7 +24,7 @@ function explainNothing({ index, expected }, slips, pieceAt) {
       "It returns undefined in place of the item, so it reads past it: the index is stepped before the item is read."
     );
   return pieceAt(index + 1) === "]"
-    ? "A call returns undefined before the “]”: it reads past the end of the list, or returns where it should jump on to the next case."
+    ? "A call returns undefined before the “]”. The call after the last item should get all the way to “]”."
     : "It finishes without ever returning “]”. That is one more yield, after the loop.";
 }
 
@@ -33,7 +33,7 @@ function explainComma({ index, expected }, slips, pieceAt) {
   if (before === "[")
     return "A comma comes before the first item. The body yields one only if index > 0.";
   if (before === ",")
-    return "After a comma it resumes at the code that yields the comma. The item needs a case of its own to resume at.";
+    return "After a comma it resumes at the code that yields the comma. When the comma is returned, pc does not name the place of the item.";
   if (expected !== "]") return undefined;
   const after = pieceAt(index + 1);
   if (after === "]")
@@ -45,7 +45,7 @@ function explainComma({ index, expected }, slips, pieceAt) {
 
 const explainSameItem = (slips) =>
   slips.changedLocal() ??
-  "It comes back to the same item. The index has to be stepped after each one, and not set back.";
+  "It comes back to the same item. The index is no further on than it was for that item.";
 
 /** For lists of different letters. `pieceAt` gives what any call, even a later one, returns. */
 export function explainPiece(difference, items, slips, pieceAt) {
@@ -63,18 +63,18 @@ export function explainPiece(difference, items, slips, pieceAt) {
   if (yours === "")
     return "A call returns an empty string. Where the body yields nothing, jump on to the next case within the same call.";
   if (index === 0)
-    return "The first yield is passed over. pc has to start at the case that returns “[”.";
+    return "The first yield is passed over. The first call should get no further than returning “[”.";
   if (yours === "[")
     return index === 1
       ? "It started again from the top: the case that returns “[” has to set pc to another before it returns."
       : "It started again from the top. After an item or a comma, pc has to name a place inside the loop.";
   if (yours === ",") return explainComma(difference, slips, pieceAt);
   if (yours === "]")
-    return "It closes the list while an item is still to come. The index starts at 0 and is stepped once for each item, and only index >= items.length leads to “]”.";
+    return "It closes the list while an item is still to come. Compare the index with items.length at the moment that it goes to “]”.";
   if (items.indexOf(yours) < (index - 1) / 2) return explainSameItem(slips);
   return expected === ","
     ? "The comma is missing. Every item but the first has a comma before it, in a call of its own."
-    : "An item is skipped: the index is stepped before its item is returned, or twice in one lap.";
+    : "An item is skipped: the index has already moved past it when the item is read.";
 }
 
 /** For a list whose items repeat, or look like something else, once plain lists have passed. */

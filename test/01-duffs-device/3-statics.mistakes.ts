@@ -65,7 +65,7 @@ let pieces: string[] = [];
     name: "never steps the index",
     edits: [["index++;", ""]],
     caughtBy: "carries on after its last return",
-    says: "The index has to be stepped after each one",
+    says: "It comes back to the same item",
   },
   {
     name: "goes a lap too far",

@@ -85,7 +85,7 @@ test("does not read the list ahead of its pieces", async () => {
       rule: "Each call reads no further in `items` than its own piece.",
       diagnosis:
         furthest === 3
-          ? "It goes through the whole list in advance. Keep an index, and read each item when its turn comes."
+          ? "It goes through the whole list in advance. Read each item only when its turn comes."
           : "It looks ahead at a later item. items.length tells you whether there is one.",
     });
   }

@@ -78,7 +78,7 @@ function explainDefine(define, source) {
   const missing = names.find((_, at) => typeof texts[at] !== "string");
   if (missing) return `define returns no text for ${missing}.`;
   if (texts.some((text) => /\$\{|\b(line|argument)\b/.test(text.replace(COMMENT, ""))))
-    return "define's text has the word line or argument in it, not the value. Put them in with ${…}, between backticks.";
+    return "define's text has the word line or argument in it, not the value. A value gets into a string only where backticks and ${…} are used together.";
   const [begin, pause, finish] = texts;
   return explainBegin(begin, finish) ?? explainYield(pause) ?? explainFinish(finish, begin, source);
 }
@@ -101,7 +101,7 @@ function explainLeftover(expand, source) {
     return "expand returns the source unchanged. replace gives a new string, and leaves the old one as it was.";
   return /;.*;|^ /m.test(source)
     ? "expand misses a macro that does not have its line to itself. Replace every match, wherever it stands."
-    : "expand replaces some macros and misses others. replace(MACRO, …) finds them all; test and exec on that /g pattern carry on from their last match.";
+    : "expand replaces some macros and misses others. One call of replace(MACRO, …) on the whole source finds them all.";
 }
 
 const macrosIn = (source) =>
@@ -132,13 +132,13 @@ function explainExpand(expand, source, ideal) {
   if (lost)
     return lost.argument.includes("$")
       ? "A $ in the argument was changed. In a replacement string $ is special; what a replacer function returns is taken as it is."
-      : "expand does not hand define the argument. It is MACRO's second group: a replacer gets the whole match, the name, then the argument, and match gives no groups at all.";
+      : "expand does not hand define the argument. It is MACRO's second group, which comes after the whole match and the name.";
   const rest = source
     .replace(MACRO, "\n")
     .split("\n")
     .map((text) => text.trim());
   if (rest.some((text) => !expanded.includes(text)))
-    return "expand drops code that is not a macro. Replace only the macro, and keep the rest of its line.";
+    return "expand drops code that is not a macro. Everything around a macro should come through as it is.";
   const lines = yields.map(({ line }) => line);
   const [given, right] = [expanded, ideal].map(labelsIn);
   const ofYields = (labels) => labels.slice(1, lines.length + 1);
@@ -168,5 +168,5 @@ export function explainPlainText(expanded, source) {
     return "expand adds line breaks. One goes between lines, and none after the last.";
   return extraLines === 0
     ? "expand changes the spaces in a line. Do not trim it."
-    : 'expand loses line breaks. Keep every line, blank ones too, and join them with "\\n".';
+    : "expand loses line breaks. The result should have as many as the source.";
 }

@@ -58,7 +58,7 @@ export default [
       ['state = "afterSum";\n      return newer;', ""],
     ],
     caughtBy: "starts 1, 1, 2, 3, 5",
-    says: "Both numbers have to be stepped before each yield of the loop",
+    says: "The sum is returned but not kept",
   },
   {
     name: "yields the older number",

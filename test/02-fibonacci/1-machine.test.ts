@@ -47,7 +47,7 @@ function explain(difference, firstSix = []) {
       slips.inEmptyResult() ??
       (index > 2
         ? "It stops after a lap of the loop. The state after the loop's yield goes round again, for ever."
-        : "This call reaches no return. Every state needs a case, which ends by returning what the body yields.")
+        : "This call reaches no return. Follow it from the state that the last call left, and see where it drops out.")
     );
   const isStuck = firstSix.length > 0 && firstSix[3] === firstSix[4] && firstSix[4] === firstSix[5];
   if (isStuck && slips.changedLocal()) return slips.changedLocal();

@@ -27,13 +27,13 @@ function explainError(error, call, scene) {
     return "The block was freed earlier, but context.locals still pointed to it. Set that to undefined wherever you free.";
   if (message.includes("use after free"))
     return freedBefore > 0
-      ? 'A later call uses the block that was freed. Whatever frees it has to make the state "done", and next has to check for that before it touches the locals.'
+      ? "A later call uses the block that was freed. Once the block is freed, no call may touch the locals."
       : "This call frees the block and then uses it. Nothing may be read from a block once it is freed.";
   if (message.includes("never allocated") && holdsItsBlock)
     return "It frees something other than its block. Give context.heap.free the very object in context.locals.";
   if (message.includes("never allocated"))
     return locals === undefined
-      ? "It frees context.locals when that is undefined. Free first and forget afterwards, and only if there is a block."
+      ? "It frees context.locals when that is undefined. At that moment the context holds no block to give back."
       : NOT_A_BLOCK;
   if (!/of undefined|as it is undefined/.test(message)) return explainCrash({ message });
   if (allocated > freed && locals === undefined)
@@ -59,8 +59,8 @@ function explainBlocks({ expected, yours }, { count, nexts, releases, allocated,
     return `One sequence allocated ${allocated} blocks. Only the first call allocates, and a finished sequence never does.`;
   if (nexts === 0) return undefined;
   if (releases > 0)
-    return "release leaves a block allocated. Dropping the reference is not enough: the block has to reach context.heap.free before it is forgotten.";
-  return "The body reached its end, and its block has leaked. In that call it has to reach context.heap.free, before context.locals is cleared.";
+    return "release leaves a block allocated. The block never reaches context.heap.free, and nothing else gives it back.";
+  return "The body reached its end, and its block has leaked. That call never gives the block to context.heap.free.";
 }
 
 function explainExtraValue({ count, nexts, releases, releasedState }, yours, left) {
@@ -69,7 +69,7 @@ function explainExtraValue({ count, nexts, releases, releasedState }, yours, lef
   if (releases > 0)
     return releasedState === "done"
       ? 'release makes the state "done", but next runs the body all the same. It has to check for that state first.'
-      : 'release does not leave the sequence finished. It has to make the state "done", whether or not there are locals to free.';
+      : 'release does not leave the sequence finished. Here the state is not "done" when it returns.';
   if (count < 0) return "Only a `left` of exactly 0 ends it. The loop's test is left > 0.";
   if (nexts > count + 1)
     return "It ended, and then started again. Having no locals cannot tell finished from not started: the state has to.";
@@ -93,7 +93,7 @@ function explainValue(difference, scene, slips) {
     if (state !== "done" && freed === 0) return slips.inEmptyResult();
     return nexts === count && count > 1
       ? "It ends one value early: the test on `left` fails a lap too soon. It has to pass while there is a value still to yield."
-      : `It ends after ${nexts - 1} of ${count} values. \`left\` starts at context.count, and the loop goes on while it is above 0.`;
+      : `It ends after ${nexts - 1} of ${count} values. The loop should make one lap for each of context.count.`;
   }
   const firstSix = scene.firstSix();
   if (!firstSix.every((value) => value === 1n)) return explainSequence(difference, firstSix);

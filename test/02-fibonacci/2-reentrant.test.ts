@@ -151,7 +151,7 @@ test("leaves the context's count as it was", () => {
   underRule("A context's count is readonly. What changes as the body runs is in its locals.");
   const { count } = sceneOf(9, Array(3).fill("next(a)"));
   insist(count === 9, `After three calls, a count of 9 has become ${count}.`, {
-    diagnosis: "It counts in context.count itself. Start locals.left from it, and count there.",
+    diagnosis: "It counts in context.count itself. Only locals.left should go down.",
   });
 });
 

@@ -17,7 +17,7 @@ export function explainGreeter({ index, expected, yours }, replies, slips) {
   const sent = replies[index];
   if (index > 1) {
     if (yours === "hello")
-      return "After its return the body starts again. It needs a finished state, and has to stay there.";
+      return "After its return the body starts again. Nothing of the body should run once it has returned.";
     return `${yours}`.startsWith("hello, ")
       ? "It greets again after the body has returned. The return has to move it to a finished state."
       : "Once the body has ended, resume should return undefined.";
@@ -68,7 +68,7 @@ function explainLogs({ index, expected, yours }, { last, replies }) {
       return "It yields the same number again, and logs nothing, as if it had never paused. The state has to move on before the value is returned.";
     return odd + 2 >= last
       ? "The reply to the loop's last lap is not logged. Log it before testing whether to go round again."
-      : "It moves on without calling this.log. The state after the loop's yield has to log `sent`.";
+      : "It moves on without calling this.log. The reply to the loop's yield, `sent`, is never logged.";
   }
   if (logged[0] === wanted[0]) return undefined;
   if (logged[0] === `logs ${replies[index - 1]}`)

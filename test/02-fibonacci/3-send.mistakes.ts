@@ -100,7 +100,7 @@ export default [
     name: "never logs",
     edits: [["this.log(sent);", ""]],
     caughtBy: "Odds yields 1, 3, 5, and logs each reply",
-    says: "The state after the loop's yield has to log `sent`",
+    says: "It moves on without calling this.log",
   },
   {
     name: "makes a lap at last",

@@ -42,7 +42,7 @@ function explainStubborn() {
     return `It does give up, but after ${triesAllowed()} failed tries, not three.`;
   const local = slips.changedLocal();
   if (!local)
-    return "Twenty failed tries in a row do not end it. The count has to start at 0 for a new packet only, and be one higher in the call after each failed try.";
+    return "Twenty failed tries in a row do not end it. The count of failures never gets to the point where it gives up.";
   // With no new field, this is the fault that the reader is hunting.
   const fields = findAll(syntax, ({ type }) => type === "PropertyDefinition");
   return fields.length > 2 && `You added a field, but the code still uses the local. ${local}`;
@@ -59,7 +59,7 @@ function explain({ index, expected, yours }, arrivals, packets) {
   if (arrivals.includes(undefined))
     return "Only `false` counts as a failed try. The body tests `!(yield packet)`, so no reply at all is one too.";
   if (expected === undefined)
-    return "It carries on after its result. Both endings have to leave it in the finished state.";
+    return "It carries on after its result. This ending does not leave it finished.";
   if (expected === "gave up" && yours === packets[arrivals.filter(Boolean).length + 1])
     return "After the third failed try it goes on to the next packet. That ends the whole upload.";
   if (expected === "gave up")
@@ -76,7 +76,7 @@ function explain({ index, expected, yours }, arrivals, packets) {
       "Tries at one packet are held against the next. The count goes back to 0 for each packet."
     );
   return allowed === index
-    ? `It gives up after ${allowed} failed tries, not three. The count starts at 0, and goes up once for each failure.`
+    ? `It gives up after ${allowed} failed tries, not three. Follow the count by hand, from the first try to the test that gives up.`
     : "Two new uploaders, sent the same replies, give up at different times. The count is kept somewhere that they share.";
 }
 

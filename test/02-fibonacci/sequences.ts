@@ -16,7 +16,7 @@ const SEQUENCES = {
   "1 1 2 3 4 5":
     "Each number is the last plus 1: only one of the pair is stepped, and the other stays at 1n.",
   "1 1 2 2 2 2":
-    "The sum is returned but not kept. Both numbers have to be stepped before each yield of the loop.",
+    "The sum is returned but not kept. The next lap needs it as one of its two numbers.",
   "1 1 2 1 1 2":
     "After the loop's yield it goes back to the start. It should go round the loop again.",
   "1 1 2 2 3 3":

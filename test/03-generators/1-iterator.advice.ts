@@ -17,11 +17,11 @@ function explainFinished({ yours, earlier }: Scene, count) {
     return {
       rule: ERRORS_END_IT,
       diagnosis:
-        "Other errors finish the machine, but a TypeError from compute does not. Keep your own refusal outside the try, and treat every error inside it alike.",
+        "Other errors finish the machine, but a TypeError from compute does not. An error from inside should finish it, whatever its type.",
     };
   if (earlier.some(({ kind }) => kind === "throws")) {
     const diagnosis =
-      "compute threw in an earlier call, but the body carries on. Catch the error, become finished, and throw it on.";
+      "compute threw in an earlier call, but the body carries on. The error reached the caller without leaving the machine finished.";
     return {
       rule: ERRORS_END_IT,
       diagnosis:
@@ -41,7 +41,7 @@ function explainComputes({ expected, yours, earlier }: Scene, slips) {
   const [[wanted], computed] = [indexesIn(expected), indexesIn(yours)];
   if (computed.length > 1)
     return computed[0] === computed[1]
-      ? "compute is called twice for one value. Call it once, and keep the result."
+      ? "compute is called twice for one value. One call's result should serve for the whole lap."
       : "It computes values ahead of the one that was asked for. Each next() runs only as far as one yield.";
   if (computed[0] === wanted) return undefined;
   if (computed.length === 0) {
@@ -51,9 +51,9 @@ function explainComputes({ expected, yours, earlier }: Scene, slips) {
       return {
         rule: REFUSES,
         diagnosis:
-          "Refusing the inner call finished the machine. Throw the TypeError outside the try whose catch finishes it.",
+          "Refusing the inner call finished the machine. A refusal should leave its state just as it was.",
       };
-    return "It finishes while index is still below count: the loop's test fails too soon, or a yield marks it finished.";
+    return "It finishes while index is still below count, with a value still to compute.";
   }
   if (computed[0] < wanted)
     return (
@@ -61,9 +61,9 @@ function explainComputes({ expected, yours, earlier }: Scene, slips) {
       "The same index is computed again. It has to be stepped once between one yield and the next."
     );
   if (wanted === undefined)
-    return "It calls compute(count), a lap too many. Test index < count before every lap, the first included.";
+    return "It calls compute(count), a lap too many. No lap should begin once index has reached count.";
   return computed[0] === wanted + 1
-    ? "An index is skipped. It starts at 0, and is stepped once for each lap, after compute has been given it."
+    ? "An index is skipped. By the time that compute is given it, it is already one too high."
     : "compute is given something other than the index, which starts at 0 and goes up by 1.";
 }
 
@@ -74,7 +74,7 @@ function explainEnding({ expected, yours }: Scene) {
       diagnosis:
         yours.kind === "throws"
           ? explainWrongError(yours.value)
-          : "The error from compute is swallowed. Having become finished, throw it on.",
+          : "The error from compute is swallowed. It should be thrown on to the caller.",
     };
   if (expected.kind === "done")
     return yours.kind === "yields"

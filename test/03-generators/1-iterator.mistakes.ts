@@ -127,7 +127,7 @@ export default [
     name: "never marks itself running",
     edits: [["this.#running = true;", ""]],
     caughtBy: "refuses re-entry, and carries on unharmed",
-    says: "Mark the machine as running before any of the body runs",
+    says: "The inner call is let in",
   },
   {
     name: "refuses with a plain Error",
@@ -155,7 +155,7 @@ export default [
       ],
     ],
     caughtBy: "refuses re-entry, and carries on unharmed",
-    says: "Throw the TypeError outside the try whose catch finishes it",
+    says: "Refusing the inner call finished the machine",
   },
   {
     name: "takes any TypeError for a refusal",

@@ -24,7 +24,7 @@ export const READS =
 function explainPaused({ method, argument, expected, yours, calls, earlier }: Scene) {
   const [signal, another] = yours.spied;
   if (another)
-    return "resume is called more than once for one signal. Call it once, and keep its result.";
+    return "resume is called more than once for one signal. Each call runs the body further.";
   if (yours.spied.length === 0) {
     if (method !== "next")
       return "#send answers this stop itself, so the body never sees it and its finally cannot run. Once the body has started, a stop goes to resume too.";
@@ -39,7 +39,7 @@ function explainPaused({ method, argument, expected, yours, calls, earlier }: Sc
   if (expected.kind === "throws")
     return yours.kind === "throws"
       ? explainWrongError(yours.value)
-      : "The body's error is swallowed. Mark the machine finished, and throw the error on.";
+      : "The body's error is swallowed. It should be thrown on to the caller.";
   return "resume is called rightly, but #send answers with something else. Return its result as it is, even the last one.";
 }
 
@@ -56,10 +56,10 @@ function explainFinished(scene: Scene) {
     if (method !== "next")
       return "A stop is passed to a body that has ended. Once finished, #send carries it out itself, with leave.";
     if (earlier[end].value instanceof TypeError)
-      return "Other errors finish the machine, but a TypeError from the body does not. Keep your own refusal outside the try, and treat every error inside it alike.";
+      return "Other errors finish the machine, but a TypeError from the body does not. An error from inside should finish it, whatever its type.";
     return earlier[end].kind === "throws"
-      ? "The body threw, and is resumed again. An error from resume has to mark the machine finished, and nothing may undo that."
-      : "The body returned, and is resumed again. A result with done: true has to mark the machine finished, and nothing may undo that.";
+      ? "The body threw, and is resumed again. After an error from resume, no call should reach it."
+      : "The body returned, and is resumed again. After a result with done: true, no call should reach resume.";
   }
   if (method === "next") return "A finished machine answers a next with ENDED, and nothing else.";
   return yours.kind === "done" && yours.value === undefined
@@ -80,13 +80,13 @@ export function explainMachine(scene: Scene) {
   if (earlier.some(hasEnded)) return explainFinished(scene);
   if (earlier.length === 0 && method !== "next")
     return yours.spied.length > 0
-      ? "A stop is passed to a body that has not started. #send has to tell “not started” from “paused”, and carry this stop out itself."
+      ? "A stop is passed to a body that has not started. Before the start, a stop should never reach resume."
       : explainStop(scene);
   if (
     earlier.at(-1)?.effects.some((effect) => effect.endsWith(REFUSED)) &&
     yours.spied.length === 0
   )
-    return "Refusing the inner calls finished the machine. Throw the TypeError before anything is changed, and outside the try.";
+    return "Refusing the inner calls finished the machine. A refusal should leave its state just as it was.";
   return explainPaused(scene);
 }
 
@@ -94,7 +94,7 @@ function explainMissedClose({ method, expected }: Scene) {
   if (method !== "next")
     return `A ${method} signal leaves without closing the file. The yield is inside the try, so every stop goes through the finally.`;
   return expected.value === "read failed"
-    ? "An error from read() leaves without closing the file. It has to be caught, and held until the finally has run."
+    ? "An error from read() leaves without closing the file. It should reach the caller only after the finally has run."
     : "The end of the file is reached without closing it. That return is inside the try, so it goes through the finally too.";
 }
 
@@ -106,7 +106,7 @@ function explainExtraClose({ expected, yours }: Scene) {
       ? "When close() throws, it is called again. The finally is not inside the try, so your catch must not cover it."
       : "The file is closed twice on one way out. Close it in one place only.";
   if (yours.kind === "yields")
-    return "The file is closed at a yield. A real finally runs at every return, and a yield is a return, so make it a state.";
+    return "The file is closed at a yield. A real finally runs at every return, and a yield is a return. This cleanup should run only when the body leaves its try.";
   return "It closes and ends while there is still a line to yield. After a line, a next goes round to read again.";
 }
 
@@ -122,16 +122,16 @@ function explainFileCalls(scene: Scene) {
       : "open() is called twice in the first call. It happens once, before the loop.";
   if (extra("read") > 0) {
     if (method !== "next")
-      return "It reads on after a stop. On waking at the yield, look at signal.kind before reading.";
+      return "It reads on after a stop. A stop that wakes the yield should never get to file.read().";
     if (yours.kind === "runs away")
-      return "It keeps reading and never returns. A line, the end of the file and an error each have to end the call.";
+      return "It keeps reading and never returns. One read should be enough to end the call.";
     if (expected.value === "open failed")
       return "It reads a file that failed to open. That error leaves the body at once.";
     if (expected.value === "read failed")
       return "It reads again after read() has thrown. That error leads to the finally.";
     return expected.value === ""
       ? "An empty line is skipped. It is a line like any other."
-      : "It reads more than one line in a call. Read once, and yield that very line.";
+      : "It reads more than one line in a call. The first line that it reads is the one to yield.";
   }
   if (extra("read") < 0)
     return "This call reads nothing. After a yield, a next goes round the loop to file.read().";

@@ -163,7 +163,7 @@ export default [
     name: "drops the result of leave",
     edits: [["return leave(pending);", "leave(pending);\nreturn;"]],
     caughtBy: "Lines opens on the first call, and closes at the end",
-    says: "Every path has to end by returning a result",
+    says: "ends without returning a result",
   },
   {
     name: "returns the pending signal",

@@ -32,7 +32,7 @@ function atStatement({ method, yours }: Scene) {
       : "A return is sent to the catch. A catch takes throws only, so a return goes straight to the finally.";
   if (method === "throw")
     return yours.value === "END"
-      ? 'A throw goes past the catch. Check for signal.kind === "throw" here, keep the error, and yield “ROLLBACK”.'
+      ? "A throw goes past the catch. At this yield it should lead to “ROLLBACK”, and only then to “END”."
       : "A throw leaves at once, although this yield is inside the try. It has to go to the catch.";
   return method === "next"
     ? "The finally is skipped when the try ends normally. It runs on every way out."
@@ -41,7 +41,7 @@ function atStatement({ method, yours }: Scene) {
 
 const atRollback = ({ method }: Scene) =>
   method === "next"
-    ? "The catch ends without running the finally. Its `throw error` has to become pending, and wait until “END” has been yielded."
+    ? "The catch ends without running the finally. Its `throw error` should take effect only after “END” has been yielded."
     : "A stop in the catch leaves at once. The finally encloses the catch too, so the stop has to become pending.";
 
 function afterEnd({ expected, yours, calls }: Scene, slips) {
@@ -61,17 +61,17 @@ function afterEnd({ expected, yours, calls }: Scene, slips) {
     const local = slips.localNamed(/pending|error|caught|stop/i);
     if (local) return local;
     if (stops.length > 1)
-      return "The stop that came at “ROLLBACK” is forgotten. It has to be pending while the finally yields.";
+      return "The stop that came at “ROLLBACK” is forgotten. After “END” the body goes on as if nothing were pending.";
     return method === "return"
-      ? "The return is forgotten while the finally yields. Keep it in the frame, and carry it out after “END”."
-      : "The error is never thrown again. The catch ends in `throw error`, so that has to be pending, and carried out after “END”.";
+      ? "The return is forgotten while the finally yields. After “END” the body goes on as if nothing were pending."
+      : "The error is never thrown again. The catch ends in `throw error`, but after “END” the body goes on as if nothing were pending.";
   }
   if (yours.kind === "done" && yours.value === undefined)
-    return "It ends with undefined, so the stop that was pending has been lost. A plain next must not overwrite it, and after “END” it goes to leave.";
+    return "It ends with undefined, so the stop that was pending has been lost. After “END” it should end as that stop says.";
   if (expected.kind !== yours.kind)
-    return `What was pending is a ${method}, but it is carried out as a ${method === "throw" ? "return" : "throw"}. Keep the whole Stop, and give it to leave.`;
+    return `What was pending is a ${method}, but it is carried out as a ${method === "throw" ? "return" : "throw"}. Its kind is lost on the way.`;
   if (method === "return")
-    return "It returns, but not with the value of the pending return. Keep the whole Stop in the frame.";
+    return "It returns, but not with the value of the pending return. That value is lost on the way.";
   return (
     (yours.value === undefined && slips.localNamed(/error|caught/i)) ||
     explainWrongError(yours.value)
@@ -87,7 +87,7 @@ function atEnd(scene: Scene, slips) {
   if (older.some(([, argument]) => argument === yours.value))
     return "The older, pending stop wins. A stop that lands in the finally replaces it.";
   return yours.value === "saved"
-    ? "A stop at “END” is ignored. Look at the signal there first, and leave if it is a stop."
+    ? "A stop at “END” is ignored. It should leave at once, as that stop says."
     : explainStop(scene)?.diagnosis;
 }
 
@@ -119,7 +119,7 @@ export function explainTransaction(scene: Scene, statement, slips) {
     if (yours.kind === "yields" && yours.value === place && method === "next")
       return "It yields the same command again. The state has to move on before the value is returned.";
     if (yours.kind === "yields" && yours.value === place && place !== "END")
-      return "A stop runs the same yield again. Each yield needs a state of its own to wake up in.";
+      return "A stop runs the same yield again. It wakes up in the code before that yield, not after it.";
     if (
       yours.kind === "yields" &&
       expected.kind === "yields" &&

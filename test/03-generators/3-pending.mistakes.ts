@@ -49,7 +49,7 @@ export default [
     name: "skips the catch",
     edits: [['stop?.kind === "throw"', "false"]],
     caughtBy: "an error waits through both the catch and the finally",
-    says: 'Check for signal.kind === "throw" here',
+    says: "A throw goes past the catch",
   },
   {
     name: "never rethrows",
@@ -120,7 +120,7 @@ export default [
     name: "lets a next overwrite what is pending",
     edits: [['stop ?? { kind: "throw", error: this.#caught }', "signal"]],
     caughtBy: "an error waits through both the catch and the finally",
-    says: "must not overwrite it",
+    says: "the stop that was pending has been lost",
   },
   {
     name: "yields its result",

@@ -27,7 +27,7 @@ function explainFirstDelivery(
     return (
       slips.changedLocal() ??
       (hasBranches
-        ? "It goes back to a leaf that has finished, so a branch is being walked afresh. Keep the branch's Walk in the frame for as long as it lasts."
+        ? "It goes back to a leaf that has finished, so a branch is being walked afresh. One Walk should serve a branch for as long as it lasts."
         : "It goes back to a leaf that has finished: each resume starts from the first child again. The frame has to hold your place in the tree.")
     );
   if (call === 0) {
@@ -41,7 +41,7 @@ function explainFirstDelivery(
   if (yours?.to > expected.to || (!yours && expected.method === "next"))
     return "It moves on from a child that has only yielded. Stay with that child until it reports done.";
   if (!yours)
-    return `The ${expected.method} signal never reaches the child, which gets no chance to catch or clean up. Forward it first, and go by the answer.`;
+    return `The ${expected.method} signal never reaches the child, which gets no chance to catch or clean up. The child should get it before the walk does anything else.`;
   return yours.method === expected.method
     ? "The child is resumed, but not with the value that was sent. Forward the signal as it is."
     : `The child is sent a ${yours.method} where the walk was sent a ${expected.method}. Forward the signal as it is.`;
@@ -62,7 +62,7 @@ function explainAfterChild({ before, expected, yours, isTooLate }: Divergence, s
     return {
       rule: CARRIES_ON,
       diagnosis:
-        "A child has finished, and is resumed again. Step the index, and let go of that child.",
+        "A child has finished, and is resumed again. The walk still takes it for the current child.",
     };
   if (yours?.to === expected?.to) return SENT_TWICE;
   if (yours) return "A child is passed over. After one finishes, the very next is started.";
@@ -112,15 +112,15 @@ function explainEnding({ method, argument, expected, yours }: Scene, hasBranches
     if (typeof yours.value === "string")
       return "Yielded values are added to the total. Only the value of a result that is done counts.";
     if (Number.isNaN(yours.value))
-      return "Something undefined is added up. The total starts at 0, and takes each finished child's result.value.";
+      return "Something undefined is added up. Look at what each side of the addition holds when a child finishes.";
     if (yours.value === undefined)
       return "The walk ends without its total. That is its return value.";
     if (yours.value > expected.value)
-      return "The total is too large. It starts at 0, and takes each child's result once, and nothing else.";
+      return "The total is too large. It holds more than each child's result, counted once.";
     if (slips.changedLocal()) return slips.changedLocal();
     if (hasBranches)
       return "Results from inside a branch are missing from the total. What a branch's Walk returns counts just as a leaf's result does.";
-    return "Some child's result is missing from the total. Each is added to the rest when its child reports done, even a child that never yields.";
+    return "Some child's result is missing from the total. It should be the sum of what every child returned.";
   };
   return { rule: CARRIES_ON, diagnosis: diagnose() };
 }
@@ -135,7 +135,7 @@ export function explainWalk(scene: Scene, shape, slips) {
       /'in' operator|of undefined/.test(message) &&
       !hasBranches &&
       scene.expected.kind === "done" &&
-      "It reaches for a child that is not there. Compare the index with tree.length before taking each one, the first included."
+      "It reaches for a child that is not there. On this path, nothing stops it when the tree has no child left."
     );
   }
   const divergence = divergenceOf([...scene.earlier, scene.yours], scene.native);

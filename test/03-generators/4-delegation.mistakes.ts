@@ -181,7 +181,7 @@ export default [
     name: "goes a child too far",
     edits: [[">= this.tree.length", "> this.tree.length"]],
     caughtBy: "yields what a leaf yields, and returns the total",
-    says: "Compare the index with tree.length before taking each one",
+    says: "It reaches for a child that is not there",
   },
   {
     name: "takes next off the generator",

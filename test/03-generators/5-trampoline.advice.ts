@@ -17,7 +17,7 @@ const RULES = {
 function atStart({ expected, yours }: Divergence) {
   if (!yours)
     return expected.method === "next"
-      ? "No generator is resumed at all. One that has only yielded stays on the stack, and the loop runs while the stack is not empty."
+      ? "No generator is resumed at all. The signal should reach the top of the stack, and this call ends before it does."
       : "The stop never reaches the top generator, which gets no chance to catch or clean up. Forward it like any other signal.";
   if (yours.to !== expected.to)
     return "The signal goes to another generator than the one that yielded. That one stays on top, which is the end of the array.";
@@ -27,11 +27,11 @@ function atStart({ expected, yours }: Divergence) {
 function afterDelegate({ before, expected, yours }: Divergence, ending: Ending) {
   if (!yours)
     return ending.value?.inner
-      ? "The Delegate is handed to the caller. It is a request to the trampoline: push its `inner`, and go round again."
+      ? "The Delegate is handed to the caller. It is a request to the trampoline, and the caller should never see it."
       : ending.kind === "yields" &&
-          "The call ends when a Delegate is yielded. Go round again, and start the new generator in the same call.";
+          "The call ends when a Delegate is yielded. The new generator should start in the same call.";
   return yours.to === before.to || yours.to !== expected.to
-    ? "After a Delegate, the new generator is not the one that is resumed. Push it, and take the top, the end of the array, afresh on each lap."
+    ? "After a Delegate, the new generator is not the one that is resumed. The next lap should find it on top, which is the end of the array."
     : "A new generator is started with the signal that woke its parent. That has been spent: send a plain next.";
 }
 
@@ -54,7 +54,7 @@ function afterResult({ before, expected, yours }: Divergence, ending: Ending, me
       ? "A finished generator's result is yielded to the caller. It is the reply for the generator below: go round again."
       : "The trampoline ends when an inner generator does. It goes on until the stack is empty.";
   if (yours.to !== expected.to)
-    return "The result does not go to the generator that delegated. Pop just the one that finished, from the end of the array, and take the new top.";
+    return "The result does not go to the generator that delegated. That is the one just below the one that finished.";
   if (yours.method === expected.method)
     return "The generator below is not sent the result of the one that finished. That result is the new signal's value.";
   if (yours.method === "throw")
@@ -75,9 +75,9 @@ function explainDivergence(divergence: Divergence, scene: Scene) {
   const row = before?.answer ?? "start";
   const diagnose = () => {
     if (isTooLate && row === "throws")
-      return "A generator that threw is resumed again. It is finished, so pop it first.";
+      return "A generator that threw is resumed again. It is finished, but the next lap still takes it for the top.";
     if (isTooLate)
-      return "A generator that has finished is resumed again. Pop it, and take the new top.";
+      return "A generator that has finished is resumed again. The next lap still takes it for the top.";
     if (row === "yields")
       return "A generator yields a value, and the loop goes round again. Return that value to the caller.";
     const ending = scene.earlier[call] ?? scene.yours;

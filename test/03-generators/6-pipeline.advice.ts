@@ -21,7 +21,7 @@ function explainClosing({ method, expected, yours, earlier }: Scene, quirk) {
         : "A return signal leaves without closing the source. This yield is inside the for…of, so call the source's return() first.";
     if (timesOf(yours, "closes") > 1) return "The source is closed twice in one call.";
     if (earlier.some((call) => timesOf(call, END)))
-      return "It closes a source that said done in an earlier call. The last word is yielded after the loop, so remember that the loop is over.";
+      return "It closes a source that said done in an earlier call. The last word is yielded after the loop, so a stop there has nothing to close.";
     if (!timesOf(yours, END))
       return "It closes the source although nothing has stopped it. Only a stop does that, not a yield.";
     return quirk === "then throws"
@@ -48,9 +48,9 @@ function explainLoop(scene: Scene, { quirk, text }) {
     );
   }
   if (method !== "next" && (timesOf(yours, "reads") || yours.kind === "yields"))
-    return "After a stop it carries on, reading or yielding. Look at signal.kind first, before anything else.";
+    return "After a stop it carries on, reading or yielding. At this yield, the stop is treated as a plain next.";
   if ([...earlier, yours].reduce((ends, call) => ends + timesOf(call, END), 0) > 1)
-    return "It reads a source that has already said done. Stop at `done`, and remember it if there is still a value to yield.";
+    return "It reads a source that has already said done. After that answer, no call should read it again.";
   const closing = explainClosing(scene, quirk);
   if (closing) return closing;
   if (method !== "next") return explainStop(scene);
@@ -69,7 +69,7 @@ function explainLoop(scene: Scene, { quirk, text }) {
     text.length > 2 &&
     yours.value === expected.value
   )
-    return "It reads the whole source for its first value. Read one character at a time, and return as soon as there is something to yield.";
+    return "It reads the whole source for its first value. The call should end as soon as there is something to yield.";
   if (yours.kind === "done" && expected.kind === "yields" && yours.value === expected.value)
     return "A value is reported with done: true, so a loop would never see it. Even the last one is a yield.";
   return undefined;
@@ -79,7 +79,7 @@ function explainDecoder({ expected, yours, earlier }: Scene, slips) {
   const [wanted, read] = [readsIn(expected), readsIn(yours)];
   const isInRun = expected.effects.length === 0;
   if (yours.kind === "yields" && yours.value === undefined && timesOf(yours, END))
-    return "The source ends, and it yields undefined. Check `done` after every read, the one after a count included.";
+    return "The source ends, and it yields undefined. One of its reads takes a result that is `done` for a character.";
   if (isInRun) {
     if (yours.effects.length === 0)
       return (
@@ -91,10 +91,10 @@ function explainDecoder({ expected, yours, earlier }: Scene, slips) {
       ? "A run is a copy short. A count of n gives n copies in all."
       : // With two fields that change, the frame has room for a run, and a local may well be right.
         (slips.fieldsChanged() < 2 && slips.changedLocal()) ||
-          "It reads on after one copy of a run. By the next call the count is lost, or is not looked at before reading.";
+          "It reads on after one copy of a run. The copies that are left should come before any more reading.";
   }
   if (yours.effects.length === 0 && yours.kind === "yields")
-    return "A character is yielded too often. Count each copy off as it is yielded, the first included.";
+    return "A character is yielded too often. A count of n gives n copies in all, and a character with no count gives one.";
   if (read.length < wanted.length) {
     const last = read.at(-1);
     if (read.at(-2) === "0" && yours.value === last)
@@ -149,7 +149,7 @@ function explainSplitter({ expected, yours, earlier }: Scene) {
     return 'It splits at a tab. Only a space, " ", separates words.';
   return (
     yours.value?.length === 1 &&
-    "It yields a single character. Keep reading, and adding to the word, until a space or the end."
+    "It yields a single character. A word is everything up to a space or the end."
   );
 }
 

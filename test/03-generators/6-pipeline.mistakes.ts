@@ -82,7 +82,7 @@ export default [
     name: "gives a copy too many",
     edits: [["times ?? 1;\n", "(times ?? 0) + 1;\n"]],
     caughtBy: "Decoder repeats a character, reading no further than it must",
-    says: "Count each copy off as it is yielded",
+    says: "A character is yielded too often",
   },
   {
     name: "forgets the run",

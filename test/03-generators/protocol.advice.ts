@@ -25,7 +25,7 @@ function explainMalformed(result, slips: Slips) {
   if (result === undefined)
     return (
       slips.inEmptyResult() ??
-      "On this call your code returns nothing. Every path has to end by returning a result, or by throwing."
+      "On this call your code returns nothing. The path that it takes ends without returning a result."
     );
   if (result?.kind)
     return "It returns a signal as if it were a result. leave(stop) is what carries a stop out.";
@@ -62,7 +62,7 @@ export function explainWrongError(thrown) {
 export function explainStop({ method, argument, yours }: Scene) {
   const diagnose = () => {
     if (yours.kind === "yields")
-      return "The stop is treated as a plain next, and the body carries on. Look at signal.kind before going on from a yield.";
+      return "The stop is treated as a plain next, and the body carries on. At this yield, only a next should do that.";
     if (method === "throw")
       return yours.kind === "done"
         ? "A throw signal ends it quietly. The error has to be thrown to the caller, as leave(signal) does."
@@ -79,7 +79,7 @@ export function explainStop({ method, argument, yours }: Scene) {
 
 /** For calls that work with other values, and fail with 0, "" or undefined. */
 export const FALSY =
-  "The same calls work with other values, so a falsy one is taken for none. Go by a signal's kind, and pass on whatever it carries.";
+  "The same calls work with other values, so a falsy one is taken for none. What a signal carries should make no difference to where it goes.";
 
 export const FALSY_STOPS: Call[] = [
   ["return", undefined],
@@ -112,9 +112,9 @@ export function explainReentry(fates: string[]) {
   if (at > 1)
     return "An inner next() is refused, but an inner stop is not. The check for running comes first, for every kind of signal.";
   if (fates[0] === "let in")
-    return "The inner call is let in. Mark the machine as running before any of the body runs, and check that mark first.";
+    return "The inner call is let in. Nothing on its way in finds that the machine is already running.";
   return fates[0] === "answered"
-    ? "The inner call gets an answer, where it should be refused. Check for running before anything else, and throw."
+    ? "The inner call gets an answer, where it should be refused. It should get a TypeError, whatever else is true of the machine."
     : `The inner call is refused, but with ${fates[0]}. It has to be a TypeError.`;
 }
 
@@ -123,5 +123,5 @@ export function explainStuck(before) {
   if (!before)
     return "The very first call is refused. Check for running before marking the machine as running.";
   const way = { yields: "a yield", done: "the return", throws: "an error" }[before.kind];
-  return `It still counts as running after ${way}, and so refuses this call. Every way out has to end “running”.`;
+  return `It still counts as running after ${way}, and so refuses this call. That way out has to end “running” too.`;
 }

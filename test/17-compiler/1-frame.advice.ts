@@ -9,7 +9,7 @@ const holds = (tree, part): boolean => nodesIn(tree).has(part);
 /** What is wrong with the result of `undeclare`, which should assign `sets`, of `all`. */
 export function explainAssignments(result, { all, sets }): string | undefined {
   if (!Array.isArray(result) || !result.every((one) => t.isExpression(one))) {
-    return "That is not an array of expressions. Build each item with `js`, and leave out any that is not needed.";
+    return "That is not an array of expressions. Every item has to be an expression node, as `js` builds.";
   }
   const assignments = [...nodesIn(result)].filter((node) => t.isAssignmentExpression(node));
   if (assignments.some(({ left }) => !all.some(({ id }) => holds(left, id)))) {
@@ -55,7 +55,7 @@ function explainUse({ local, node, inClosure, isCallee, replacement }): string |
   if (text.startsWith("this[")) {
     return "A string in a `${}` becomes a name, so in square brackets it is read as a variable. Put it after a dot.";
   }
-  return `This use should become the node for \`this.${local.field}\`, and nothing more. Build it with \`js\`, from the \`field\` of \`use.local\`.`;
+  return `This use should become the node for \`this.${local.field}\`, and nothing more. That name is the \`field\` of \`use.local\`.`;
 }
 
 /** The first use that `moveToFrame` got wrong. */

@@ -91,7 +91,7 @@ export default [
     name: "sends uses to the name, and not the field",
     edits: [["js`this.${local.field}`", "js`this.${`$${local.name}`}`"]],
     caughtBy: "each use goes to the field of its own local",
-    says: "from the `field` of",
+    says: "is the `field` of",
   },
   {
     name: "joins the dollar on in the template",

@@ -74,7 +74,7 @@ test("a case falls through into the next", () => {
     const firstBody = calls.findIndex((call) => mentions(call, "the first body"));
     const fallsToTest = methods.slice(firstBody, lastTest).every((method) => method !== "jump");
     return firstBody < lastTest && fallsToTest;
-  }, "You emit each test next to its body, so one body falls into the next test. Emit all the tests, and then all the bodies.");
+  }, "You emit each test next to its body, so one body falls into the next test. All the tests belong ahead of the first body.");
   expectSwitch("1", [`${FIRST} yield "the rest of it";`, "case 5:", SECOND], interleaved);
 
   const skipsEmptyCase = when(({ passes, calls, machine }) => {

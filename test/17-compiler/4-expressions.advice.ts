@@ -22,7 +22,7 @@ export const TOLD = {
   returnsTheValueWithoutAssigningIt:
     "Nothing is assigned to the place. What you return, or emit, must be the assignment itself.",
   keepsTheOperatorAsCDoes:
-    "The old value is read after the pause, when it has changed. Save it before you emit `right`.",
+    "The old value is read after the pause, when it has changed. It has to be in a temp by the time that `right` pauses.",
   takesOneCharacterOfTheOperator:
     "You take one character of the operator, so `**=` has become `*`.",
   doesNotPutTheArgumentsInOrder:

@@ -12,7 +12,7 @@ const badCapture = when(
       ({ name, result, hasReturned }) =>
         name === "capture" && hasReturned && !t.isBlockStatement(result),
     ),
-  "`capture` does not return a block. The constants and the statement go inside one pair of braces.",
+  "`capture` does not return a block. What it returns has to be one statement, in braces.",
 );
 
 const cellIsReused = when(
@@ -79,11 +79,11 @@ const CELL_OF_N = [
   ),
   when(
     machineHas(/\$n\.value = \{/),
-    "The code that makes the cell has been sent through the cell too. Call `replaceUses` first, and add your own uses after it.",
+    "The code that makes the cell has been sent through the cell too. Your own uses have to be added after `replaceUses` has run.",
   ),
   when(
     machineHas(/(?<![\w$.])n( = \{|\.value = 10)/),
-    "You mention the local by a bare name, which the kit does not know. Keep `use.node` for a use that is there, and call `coroutine.use(local)` for one that you add.",
+    "You mention the local by a bare name, which the kit does not know. It knows only a use's own `node`, and what `coroutine.use(local)` returns.",
   ),
   when(
     machineLacks(/\.value/),
@@ -166,7 +166,7 @@ test("a block gets new cells each time that it is entered", () => {
     ],
     when(
       ({ machine }) => machine && !(machine.includes("$x = {") && machine.includes("$y = {")),
-      "A shared local gets no cell. Every one of `coroutine.scopes` counts, and a scope may have several.",
+      "A shared local gets no cell. Each one needs its own, in whichever of `coroutine.scopes` it is, and a scope may have several.",
     ),
   );
 });
@@ -187,7 +187,7 @@ test("each lap of a for loop has a variable of its own", () => {
     ),
     when(
       /→ yields \[ 11, 11, 11 \]/,
-      "All the laps share one cell. Have `beforeEachLap` assign the local a new object.",
+      "All the laps share one cell. Nothing that `beforeEachLap` adds gives the local a new one.",
     ),
     when(
       ({ machine }) => machine.split(/\$i = \{\s*value: (?:void 0|undefined)/).length > 2,

@@ -73,7 +73,7 @@ export const ON_ENDING = [
 
 export const exitIsDropped = when(
   after(FINALIZER, /(yields |log\()'what follows'/),
-  "After the finalizer your machine carries on, and the exit is forgotten. It must go by what was noted, to a state that calls `out.leave`.",
+  "After the finalizer your machine carries on, and the exit is forgotten. The way out of the finalizer does not lead to an `out.leave` for it.",
 );
 
 /** The calls from this `mark` to the one that ends its state, both included. */
@@ -112,7 +112,7 @@ const wrongEnding: Suspect = (evidence) => {
     return { call: arrival, diagnosis };
   }
   const temp = saving.result ?? saving.args[0].left;
-  const diagnosis = `You save this exit's value in one temp, and give \`out.leave\` something else. Take one temp beforehand, and assign that for every exit.`;
+  const diagnosis = `You save this exit's value in one temp, and give \`out.leave\` something else. It has to be given the temp that holds the value.`;
   return temp && temp !== leave.args[1] && { call: leave, diagnosis };
 };
 
@@ -126,7 +126,7 @@ export const ON_EXIT = [
   storesDetour,
   when(
     after("yields 'the block'", /(done|throws)/),
-    "The exit is taken before the finalizer has run. Its state must jump to the finalizer, and leave only when that comes back.",
+    "The exit is taken before the finalizer has run. Its `out.leave` should be reached only by way of the finalizer.",
   ),
   exitIsDropped,
   blame(
@@ -139,7 +139,7 @@ export const ON_EXIT = [
 
 export const valueLeftInSent = when(
   /→ (done, with|throws) 5$/,
-  "The pending value is read from `sent` after the finalizer, whose pause overwrites it. Save it in a temp before you jump there.",
+  "The pending value is read from `sent` after the finalizer, whose pause overwrites it. It has to come from a temp that was set before the finalizer ran.",
 );
 
 export const stalePending = when(

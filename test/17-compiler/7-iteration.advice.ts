@@ -44,7 +44,7 @@ export const ON_A_PLAIN_LOOP = [
   ),
   when(
     /items\.next\(\) → items\.next/,
-    "`next()` is called twice for one lap. Keep its result, and read both `done` and `value` from that.",
+    "`next()` is called twice for one lap. `done` and `value` should come from the result of one call.",
   ),
   when(
     ({ yours, expected }) => expected === "yields 1" && yours === "yields undefined",
@@ -52,7 +52,7 @@ export const ON_A_PLAIN_LOOP = [
   ),
   when(
     "yields 3",
-    "The body runs for a result that is `done`. Test that after each `next()`, and jump to the end.",
+    "The body runs for a result that is `done`. Such a result should lead to the end of the loop.",
   ),
   when(
     /^yields 1 → (items\.return|yields 'after'|done)/,
@@ -60,21 +60,21 @@ export const ON_A_PLAIN_LOOP = [
   ),
   when(
     /items\.next\(\) → items\.return/,
-    "You close an iterator that has said `done`. That jump must go past the state that closes for a `break`.",
+    "You close an iterator that has said `done`. The way from there to the end should pass no code that closes.",
   ),
 ];
 
 export const ON_FINISHING = [
   when(
     "log('value is read')",
-    "You read `value` from a result that is `done`. Look at `done` first, and jump to the end if it is truthy at all.",
+    "You read `value` from a result that is `done`. Once `done` is truthy at all, `value` should be left alone.",
   ),
 ];
 
 export const ON_BREAK = [
   when(
     "yields 'after'",
-    "A `break` goes straight to the end, as `done` does. It needs a state of its own on the way, which closes the iterator.",
+    "A `break` goes straight to the end, as `done` does. Nothing closes the iterator between the label that its route names and the code after the loop.",
   ),
 ];
 
@@ -99,7 +99,7 @@ export const ON_EXIT = [
   ),
   when(
     /return\(\) → (done, with|throws) undefined/,
-    "The iterator is closed, but the exit's value is lost. It arrives in `out.sent`, and `out.leave` must be given it.",
+    "The iterator is closed, but the exit's value is lost. It arrives in `out.sent`, and does not get from there to `out.leave`.",
   ),
 ];
 

@@ -59,7 +59,7 @@ export default [
     name: "closes an iterator that is done",
     edits: [[".done`, end)", ".done`, broken)"]],
     caughtBy: "a loop that runs to its end does not close the iterator",
-    says: "has said `done`. That jump",
+    says: "You close an iterator that has said `done`",
   },
   {
     name: "breaks straight to the end",
@@ -157,7 +157,7 @@ export default [
       ["  out.jumpIf(", "  out.run(js`${out.sent} = ${step}.value`);\n  out.jumpIf("],
     ],
     caughtBy: "a result that is done has no item",
-    says: "Look at `done` first",
+    says: "You read `value` from a result that is `done`",
   },
   {
     name: "takes the exits for their labels",

@@ -24,7 +24,7 @@ const driverHas =
 export const USUAL: Suspect[] = [
   when(
     errorSays(/no helper called _async/),
-    "No line of your driver's source begins with `const _async =`. It must be spelt so, with nothing in front of it.",
+    "No line of your driver's source begins with `const _async =`. The kit finds the helper by exactly that text, at the start of a line.",
   ),
   when(
     ({ error, machine }) => machine && error.startsWith("SyntaxError"),
@@ -36,7 +36,7 @@ export const USUAL: Suspect[] = [
   ),
   when(
     ({ story }) => story.endsWith("never stops"),
-    "Your driver goes on resuming a machine that has finished. When the result is `done`, resolve the promise and stop there.",
+    "Your driver goes on resuming a machine that has finished. A result that is `done` should be the last step.",
   ),
   when(
     driverHas(/\b(setTimeout|setImmediate)\(/),
@@ -56,7 +56,7 @@ export const explainStray: Adviser = ({ name, message }) => {
   if (/: (failed|uncaught)$/.test(message)) {
     return {
       diagnosis:
-        "An error from a later step escapes from your callback. Every call to `next` or `throw` needs a `try` around it, which rejects the promise.",
+        "An error from a later step escapes from your callback. It should reject the promise, as one from the first step does.",
     };
   }
 };
@@ -84,7 +84,7 @@ export const ON_START: Suspect[] = [
       !isSettled(evidence) &&
       evidence.before.includes("the call returns") &&
       evidence.story.includes("log(1)"),
-    "The body has ended, and the promise is never resolved. Do that when the machine says `done`.",
+    "The body has ended, and the promise is never resolved. The machine's `done` does not lead to `resolve`.",
   ),
   when(
     (evidence) => evidence.expected.includes("fulfilled") && isLate(evidence),
@@ -114,7 +114,7 @@ export const ON_A_VALUE: Suspect[] = [
   ),
   when(
     (evidence) => evidence.expected.includes("fulfilled") && isLate(evidence),
-    "The result reaches the caller late, through a chain of promises. Make one promise, and resolve it as the body ends.",
+    "The result reaches the caller late, through a chain of promises. The promise that the caller holds should be resolved as the body ends.",
   ),
 ];
 
@@ -154,14 +154,14 @@ export const ON_AN_EMPTY_REJECTION: Suspect[] = [
 export const ON_AN_ERROR: Suspect[] = [
   when(
     /the call gives throws/,
-    "An error in the first step is thrown at the caller. Catch it, and reject the promise.",
+    "An error in the first step is thrown at the caller. It should only reject the promise.",
   ),
 ];
 
 export const ON_BAD_PARAMETERS: Suspect[] = [
   when(
     /the call gives throws/,
-    "`start` is evaluated where nothing catches its error. Pass the driver a function, and call that under the promise's protection.",
+    "`start` is evaluated where nothing catches its error. That error should reject the promise, as one from the body does.",
   ),
 ];
 
@@ -193,6 +193,6 @@ export const ON_A_TRAP: Suspect[] = [
   ),
   when(
     ({ story }) => !story.includes("log("),
-    "`Promise.resolve` threw, and the body never saw that. Catch it apart from the machine's own errors, and throw it into the machine.",
+    "`Promise.resolve` threw, and the body never saw that. That error should be thrown into the machine, at the await.",
   ),
 ];

@@ -128,7 +128,7 @@ export default [
     name: "lets a later error escape",
     edits: [["return reject(error);", "throw error;"]],
     caughtBy: "an error rejects the promise, before the first await or after it",
-    says: "needs a `try` around it",
+    says: "An error from a later step escapes",
   },
   {
     name: "creates the machine outside the promise",

@@ -6,7 +6,8 @@ export const TOLD = {
     "You call the runtime, but do not return what it returns. That is a whole result already.",
   returnsTheMethodAsAString:
     "That is no statement. Write the method's code between braces, in a `jsStatement` template.",
-  doesNotMarkItselfBusy: "`_busy` is not true while `_resume` runs. Set it just before the call.",
+  doesNotMarkItselfBusy:
+    "`_busy` is not true while `_resume` runs. It has to be `true` by the time of that call.",
   doesNotPassTheValueIn: "`_resume` is not given `sent`, so the reply to a yield is lost.",
   resetsBeforeItLooks:
     "You go to the runtime after an ordinary yield. Look at `_busy` before you reset it: if it is still true, no `yield*` has begun.",
@@ -21,10 +22,10 @@ export const TOLD = {
   takesUndefinedForTheEnd:
     'Your `done` does not say whether `_state` is `runtime("DONE")` once `_resume` has returned.',
   doesNotLookBeforeItResumes:
-    "You resume a machine that is already running. Look at `_busy` first of all.",
+    "You resume a machine that is already running. While `_busy` is set, `_resume` should not be called.",
   takesOnlyTrueForBusy: "You take only `true` for busy. During a `yield*`, `_busy` is an object.",
   letsAnErrorEscape:
-    "The error never reaches the runtime, which alone knows where the body's `catch` is. Catch it, and hand it over.",
+    "The error never reaches the runtime, which alone knows where the body's `catch` is. It should be handed to `_carryOn`.",
   resetsBeforeHandingOver:
     "You change `_busy` before you call the runtime. The runtime needs it as it was.",
   resetsAfterTheRuntimeHasAnswered:

@@ -3,11 +3,11 @@ export const TOLD = {
   returnsNothingAtTheEnd:
     "That is not a boolean. Every way out of `needsField` must return true or false.",
   recurses:
-    "Your search calls itself once for each point of the path. Keep a list of points to visit, and loop over that.",
+    "Your search calls itself once for each point of the path. A long path needs a loop instead.",
   doesNotRememberWhereItHasBeen:
-    "Your search goes round the cycle for ever. Remember the points that you have visited, and skip them.",
+    "Your search goes round the cycle for ever. It goes on from a point that it has already visited.",
   looksOnlyAtTheReaders:
-    "You do not find the entry just before the reader. Go back through `before`, and say true at a point that `isEntry`.",
+    "You do not find the entry just before the reader. It is in the reader's `before`, and `isEntry` there means that the field is needed.",
   looksOnlyOneStepBack:
     "You find an entry one step back, but not three. The search must go on from each point that it reaches.",
   neverStopsAtAnAssignment:
@@ -17,7 +17,7 @@ export const TOLD = {
   letsAReadersOwnAssignmentCount:
     "You stop at the reader, because it assigns the field. It has read the old value by then, so go on to the points before it.",
   followsOnlyOneWayBack:
-    "One path is safe, and you answer without trying the other. An assignment ends only its own path, and every point in `before` needs a visit.",
+    "One path is safe, and you answer without trying the other. The field is needed if any one way back reaches an entry.",
   triesOnlyTheFirstReader:
     "One reader is safe, and you answer for that one. If any of the `readers` may see an old value, the field is needed.",
   takesOnlyTheStartForAnEntry:

@@ -61,7 +61,7 @@ export const ON_AWAIT: Suspect[] = [
   ),
   when(
     emitsTwice("beginAwait"),
-    "`this.beginAwait` is emitted twice, and so is called twice. Keep its answer in a variable, and test and return that.",
+    "`this.beginAwait` is emitted twice, and so is called twice. The test and the `return` should share the answer of one call.",
   ),
   blame(
     (evidence) =>
@@ -99,7 +99,7 @@ export const ON_SUSPENDING: Suspect[] = [
   ),
   when(
     /→ log\(undefined\)/,
-    "`endAwait` is called, but what you return is not its result. Keep that, and return where you put it.",
+    "`endAwait` is called, but what you return is not its result. The await's value is what that call gives.",
   ),
 ];
 

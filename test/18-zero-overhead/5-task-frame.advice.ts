@@ -7,7 +7,7 @@ export const TOLD = {
   resumesTheBodyWithNoRunBody:
     "`moveNext` lets the body's error out. Run the body by `runBody`, and not by `_resume`.",
   resumesItsSuccessor:
-    "You resume the next coroutine yourself, inside this one. Return it, and the loop in `resume` will run it.",
+    "You resume the next coroutine yourself, inside this one. Only the loop in `resume` should run it, once you have returned.",
   keepsOnlyAnAwaiterThatIsNotReady:
     "The awaiter is not kept in `this.awaiter`, where `endAwait` needs it even when it is ready.",
   suspendsAfterCallingAwaitSuspend:

@@ -5,7 +5,7 @@ export const TOLD = {
   stepsTheChild:
     "You run the child by `step` or `resume`, which is the trampoline's way. A direct call is to its `runBody`.",
   callsMoveNext:
-    "You take the child through its final suspension, as `moveNext` does, which names the parent without setting it running. Call just `runBody`, and `markDone`.",
+    "You take the child through its final suspension, as `moveNext` does, which names the parent without setting it running. A direct call leaves that suspension out.",
   resumesTheChildsBodyWithNoRunBody:
     "The child's error comes out of `call`. Its `runBody` would have kept that as its outcome, where `_resume` does not.",
   takesUndefinedForTheEnd:
@@ -19,13 +19,13 @@ export const TOLD = {
   resetsTheCountAfterACall:
     "You set the count back to nothing when a call ends, though the calls around it are still on the stack. Take one off.",
   neverCountsUp:
-    "The count never reaches the limit. It must be one variable for all frames, which is one higher while `runBody` runs and then as it was.",
+    "The count never reaches the limit. A call made inside a child's `runBody` does not find it one higher.",
   allowsOneCallTooMany:
     "Your limit is off by one. A child is handed back when `MAX_DEPTH` calls are on the stack, not counting its own.",
   looksAtTheLimitBeforeItLinks:
-    "You return the child too early. Link the frames, pass on the executor and suspend this one before you look at the count.",
+    "You return the child too early. A child that is handed back at the limit needs the same setting up as one that is called.",
   alwaysMakesAnAwaiter:
-    "You make an awaiter for a child that needs none. Go by its `phase` and its `storage` alone.",
+    "You make an awaiter for a child that needs none. One that has returned, and has no `storage`, can be collected directly.",
   keepsAChildThatItHasCollected:
     "You leave the child in `this.child`, so the next await would be taken for this one. Forget it.",
   collectsAChildThatHasFailed:

@@ -82,7 +82,7 @@ const unmarkedLabel: Suspect = ({ error, calls }) => {
   }
   const call = calls.find(({ result }) => result instanceof Map && [...result.values()].some(isIt));
   const diagnosis =
-    "`out.intercept` gave you a label for this exit, and you never marked it. Every entry of its `Map` needs a state. `for…of` finds them all, and `Object.entries` none.";
+    "`out.intercept` gave you a label for this exit, and you never marked it. Every entry of its `Map` needs a state.";
   return call && { call, diagnosis };
 };
 
@@ -132,7 +132,7 @@ const pauseLeftIn: Suspect = ({ error, passes, calls }) => {
   const isLeft = ({ name, resultNodes = [] }) => name !== "undeclare" && hasPause(resultNodes);
   return (
     passes.some(isLeft) &&
-    "What your function returns still has a pause in it. Each part that pauses must go through `out`, and be replaced by what comes back."
+    "What your function returns still has a pause in it. A part that pauses is still there, in the place of what `out` gives back for it."
   );
 };
 
