@@ -10,7 +10,7 @@ export function owning({ expected, yours, crash }) {
   return (
     expected === "destroy a" &&
     yours === "" &&
-    "The scope's only local was never destroyed. Either own does not keep it, or destroy() never calls its destroy()."
+    "The scope's only local was never destroyed: the scope's destroy() returned without calling the local's."
   );
 }
 
@@ -23,15 +23,12 @@ export function order({ yours, expected, isLate, isRepeat, crash }) {
   if (yours === "destroy a" && expected === "destroy c") {
     return "Your scope destroys the oldest local first. Work through them from the other end.";
   }
-  return (
-    !isLate &&
-    `Your scope skips some of its locals, such as ${expected.at(-1)}. It has to keep every one, and its loop has to reach them all.`
-  );
+  return !isLate && `Your scope skips some of its locals, such as ${expected.at(-1)}.`;
 }
 
 export const again = ({ yours }) =>
   yours === "destroy a" &&
-  "Your scope still lists a local that it has destroyed, so the second call destroys it again. Take each one off the list.";
+  "Your scope still lists a local that it has destroyed, so the second call destroys it again.";
 
 export const reentry = ({ isRepeat }) =>
   isRepeat &&
@@ -40,7 +37,7 @@ export const reentry = ({ isRepeat }) =>
 export function throwing({ expected, yours, isRepeat }) {
   if (isRepeat) return againAfterThrow({ isRepeat });
   if (expected === "destroy a") {
-    return "b's error ends your loop, so a is never destroyed. Catch it, finish the rest, and then throw it.";
+    return "b's error ends your loop, so a is never destroyed.";
   }
   if (yours !== "") return "Your scope throws another error in place of the destructor's own.";
   return expected === "throws undefined"
@@ -58,10 +55,10 @@ export const againAfterThrow = ({ isRepeat }) =>
 
 export function blockReturning({ expected, yours, isRepeat, crash }) {
   if (crash) return false;
-  if (isRepeat) return "block calls the statements twice. Call them once, and keep the result.";
+  if (isRepeat) return "block calls the statements twice, so all that they do happens twice.";
   if (expected === "make a") return "block never calls the statements.";
   if (expected === "destroy a") {
-    return "When the statements return, block returns without destroying their scope. That has to come after them, on every way out.";
+    return "When the statements return, block returns without destroying their scope.";
   }
   return (
     yours.startsWith("the block gives") && "block does not return what the statements returned."
@@ -75,7 +72,7 @@ export function blockThrowing({ expected, yours }) {
   if (!yours.startsWith("the block gives")) return false;
   return expected === "throws undefined"
     ? "block passes other errors on, but takes one of undefined for no error. A `finally` has no need to look at the error."
-    : "block swallows the statements' error. A `catch` has to throw it again, and a `return` in a `finally` discards it.";
+    : "block swallows the statements' error, and returns as if they had succeeded.";
 }
 
 export const blockDestructor = ({ yours }) =>

@@ -43,17 +43,17 @@ export function refusing({ yours, crash, later }, { status, method, args }) {
     return `${method} returns the error. misuse only makes it, so it needs a \`throw\` in front.`;
   }
   if (yours.startsWith("status")) {
-    return `${method} refuses, but changes the status as well. Check first, outside any try…finally.`;
+    return `${method} refuses, but changes the status as well. A call that is refused leaves the frame as it was.`;
   }
   if (yours.includes(" runs, as ") && later[0].startsWith("throws")) {
     return `${method} does its work before it checks the status. Check first.`;
   }
   if (!yours.startsWith("throws")) {
     const call = `${method}(${args.map(show)})`;
-    return `${call} lets a frame that is ${status} through: nothing is thrown for that status. It has to throw the error that misuse makes.`;
+    return `${call} lets a frame that is ${status} through: nothing is thrown for that status.`;
   }
   if (/undefined \(reading '(suspended|running|done|destroyed|resume|destroy)'/.test(crash)) {
-    return `${method} gives misuse a name that it does not know. That comes first, and is "resume", "destroy" or "done". The status comes second.`;
+    return `${method} gives misuse a name that it does not know. Its arguments are a method ("resume", "destroy" or "done") and then a status.`;
   }
   const refusal = misuseWith(crash);
   if (!refusal) return `${method} throws an error of its own, in place of the one from misuse.`;
@@ -84,7 +84,7 @@ const NOT_PASSED_ON = "step does not return what moveNext returned, which says w
 
 export function succeeding({ yours }) {
   if (yours === "the successor runs") {
-    return "step runs the successor itself. It should only return it: resume() does the rest.";
+    return "step runs the successor itself. That is left to resume().";
   }
   return yours.startsWith("step() gives") && NOT_PASSED_ON;
 }
@@ -93,7 +93,7 @@ export function asking(clue, call) {
   if (clue.crash) return refusedWrongly(clue, call);
   return (
     clue.yours.startsWith("returns") &&
-    `done() ${clue.yours} for a frame that is ${call.status}. It has to compare the status with "done".`
+    `done() ${clue.yours} for a frame that is ${call.status}. It is true for "done" alone.`
   );
 }
 

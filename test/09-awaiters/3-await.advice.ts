@@ -9,10 +9,10 @@ function wrongCall({ expected, yours, isRepeat, isLate }, isReady) {
   if (expected.startsWith("awaitReady")) {
     return isLate || yours.startsWith("awaitSuspend")
       ? "suspendOn goes to awaitSuspend without asking awaitReady() first."
-      : "suspendOn never calls awaitReady(). It is a method, so it needs its parentheses.";
+      : "suspendOn never calls the method awaitReady(), so the awaiter is not asked.";
   }
   if (isRepeat) {
-    return `suspendOn calls ${yours.split(",")[0]} twice. Call it once, and keep its answer.`;
+    return `suspendOn calls ${yours.split(",")[0]} twice. An await asks only once.`;
   }
   if (yours === "awaitResume") {
     return "suspendOn calls awaitResume. The frame does that itself, so it would happen twice.";
@@ -33,11 +33,11 @@ function wrongCall({ expected, yours, isRepeat, isLate }, isReady) {
     return "awaitReady() said false, but suspendOn returns without calling awaitSuspend, so nobody has the handle.";
   }
   if (yours === "the coroutine is resumed") {
-    return "suspendOn resumes the frame, by a nested call. To carry on, mark it running and return CARRY_ON.";
+    return "suspendOn resumes the frame, by a nested call. Carrying on takes no call: the frame does so when it is told CARRY_ON.";
   }
   return (
     yours === "the other coroutine runs" &&
-    "suspendOn runs the successor itself. Return the handle, and leave it to resume()."
+    "suspendOn runs the successor itself. Leave that to the loop in resume()."
   );
 }
 
@@ -111,20 +111,20 @@ export function arriving({ before, crash }, { value, isFirst }) {
     return `${method} takes a delivered ${show(value)} for no delivery. The value cannot tell you whether it has come: keep a flag, or a box.`;
   }
   return before.length === 2
-    ? "The value came with nobody waiting, and awaitReady() does not know. deliver has to record its arrival, waiter or not."
-    : "The value has arrived, but awaitResume does not give it back. deliver has to keep it, and awaitResume return it.";
+    ? "The value came with nobody waiting, and awaitReady() does not know."
+    : "The value has arrived, but awaitResume does not give it back.";
 }
 
 export function waking({ expected, yours, previous, crash }) {
   if (/this\.step is not a function|undefined \(reading 'step'/.test(crash)) {
-    return "Your Delivery keeps the handle's `resume` method apart from the handle, which loses `this`. Keep the handle, and call handle.resume().";
+    return "Your Delivery keeps the handle's `resume` method apart from the handle, which loses `this`. Call it on the handle, as handle.resume().";
   }
   if (yours === "the coroutine is destroyed") {
     return "Your Delivery destroys the coroutine. A handle owns nothing: the awaiter only resumes it.";
   }
   if (expected.startsWith("suspendOn")) {
     if (yours === "the coroutine is resumed") {
-      return "awaitSuspend resumes the coroutine at once, with no value here. It should only keep the handle, for deliver.";
+      return "awaitSuspend resumes the coroutine at once, with no value here. Resuming is left to deliver.";
     }
     return (
       yours.startsWith("suspendOn") &&
@@ -132,10 +132,10 @@ export function waking({ expected, yours, previous, crash }) {
     );
   }
   if (expected === "the coroutine is resumed" && yours === "") {
-    return "The waiter is never resumed. awaitSuspend has to keep the handle, and deliver has to call its resume().";
+    return "The waiter is never resumed: deliver returns without calling resume() on the handle that awaitSuspend was given.";
   }
   if (previous === "the coroutine is resumed") {
-    return "The waiter runs inside resume(), and the delivery is not yet recorded then. Store the value, and that it has come, before you resume.";
+    return "The waiter runs inside resume(), and the delivery is not yet recorded then. Make the resume the last thing that deliver does.";
   }
   return (
     expected === "its successor runs" &&

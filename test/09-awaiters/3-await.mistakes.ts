@@ -43,7 +43,7 @@ export default [
     name: "only names awaitReady",
     edits: [["awaiter.awaitReady()", "awaiter.awaitReady"]],
     caughtBy: "a ready awaiter is never asked to suspend",
-    says: "suspendOn never calls awaitReady()",
+    says: "suspendOn never calls the method awaitReady()",
   },
   {
     name: "never asks whether it is ready",
@@ -290,7 +290,7 @@ export default [
     cause: "puts a resume off",
     edits: [["this.#waiter?.resume();", "setTimeout(() => this.#waiter?.resume());"]],
     caughtBy: "a Delivery resumes its waiter, with the value in place",
-    says: "Your code puts the resume off, with a promise, a microtask or a timer",
+    says: "Your code puts the resume off until later",
   },
   {
     name: "keeps one waiter for all deliveries",

@@ -305,7 +305,7 @@ test("a Delivery has no result before it arrives", () => {
   for (const delivery of [new Delivery(), awaited]) {
     const result = outcome(() => delivery.awaitResume());
     insist(result instanceof Threw, "With nothing delivered, awaitResume() threw nothing.", {
-      diagnosis: `awaitResume returns ${result instanceof Error ? "an error" : show(result)} as if that had been delivered. It has to check that the value has come, and throw if not.`,
+      diagnosis: `awaitResume returns ${result instanceof Error ? "an error" : show(result)} as if that had been delivered. With no value yet, it has to throw.`,
     });
   }
 });

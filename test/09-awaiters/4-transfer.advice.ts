@@ -24,7 +24,7 @@ export function chaining({ expected, yours, before, crash }, order) {
   }
   return before.length === 1
     ? "resume drops what step() returns. That is the successor, which has to run next."
-    : `resume stops after ${before.length} coroutines, and drops the next successor. It needs a loop that goes on until there is none.`;
+    : `resume stops after ${before.length} coroutines, and drops the next successor. A chain ends only when step() names nobody.`;
 }
 
 export const anyHandle = ({ expected, yours, crash }) =>
@@ -41,7 +41,7 @@ export const swallowing = ({ yours }) =>
 
 export const skipping = (result) =>
   !(result instanceof Threw) &&
-  "resume quietly passes over a coroutine that has finished, which hides the mistake. Call step() without asking, and let it refuse.";
+  "resume quietly passes over a coroutine that has finished, which hides the mistake. It is for step() to refuse.";
 
 export const avoiding = (result) =>
   !(result instanceof Threw) &&
@@ -50,7 +50,7 @@ export const avoiding = (result) =>
 export const overflowing = ({ message }) =>
   message.startsWith("Maximum call stack") && {
     diagnosis:
-      "Each successor is run from inside the call that ran the one before, and Node has no tail calls. Use one loop that calls step(), and never resume().",
+      "Each successor is run from inside the call that ran the one before, and Node has no tail calls. So every hand-over deepens the stack.",
   };
 
 export const lacking = (method) =>
@@ -78,7 +78,7 @@ export function idling({ call, yours }, method) {
 
 export function switching({ yours, crash, expected }) {
   if (yours === "the target runs") {
-    return "switchTo runs the target by a nested call, so each hand-over would deepen the stack. Return the handle from awaitSuspend.";
+    return "switchTo runs the target by a nested call, so each hand-over would deepen the stack. Running it is left to the loop in resume().";
   }
   if (yours.startsWith("awaitReady")) {
     return "Your awaiter's awaitReady does not say false. A ready await skips awaitSuspend, so the target would never run.";

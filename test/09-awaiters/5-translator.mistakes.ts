@@ -48,7 +48,7 @@ export default [
       ["return isWaiting;", "return true;"],
     ],
     caughtBy: "waits for each word that is not cached",
-    says: "Your code puts the resume off, with a promise, a microtask or a timer",
+    says: "Your code puts the resume off until later",
   },
   {
     name: "asks in awaitReady as well",

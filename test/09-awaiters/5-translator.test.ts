@@ -83,14 +83,14 @@ function explainRunningOn(yours) {
 /** What a wrong fix does that the translator did not do to begin with. */
 function explainFix({ expected, yours, previous, before, crash }) {
   if (yours === previous && yours.startsWith("find")) {
-    return "Your awaiter asks the dictionary twice for one word, and so gets two replies. Ask once, and keep the answer.";
+    return "Your awaiter asks the dictionary twice for one word, and so gets two replies.";
   }
   const isEarly = expected === "the server replies" && yours.startsWith("print");
   if (before[0] === 'find("cat")' && (isEarly || crash.includes("has finished"))) {
     return explainRunningOn(yours);
   }
   if (isEarly) {
-    return "The coroutine carried on before the reply came. With no translation yet, the awaiter must not be ready, and awaitSuspend must not return false.";
+    return "The coroutine carried on before the reply came. Your awaiter let it go on with no translation yet.";
   }
   if (previous === "the server replies" && yours === "it is suspended") {
     return before.at(-2) === 'find("er")'
@@ -103,7 +103,7 @@ function explainFix({ expected, yours, previous, before, crash }) {
   const isStuck = previous.startsWith("find") && expected.startsWith("print");
   if (!isStuck || yours.startsWith("print") || crash) return false;
   return previous === 'find("um")'
-    ? 'Your awaiter takes the translation "" for no reply, and waits for one that has come. Test for undefined, or keep a flag.'
+    ? 'Your awaiter takes the translation "" for no reply, and waits for one that has come. An empty string is falsy, but it is a reply all the same.'
     : "The cached reply came during find, yet the coroutine stays suspended with nobody to resume it. That case has to carry on.";
 }
 

@@ -8,8 +8,7 @@ export const LOCALS = "The locals live in the frame, which outlasts each call of
 export function explainIndices(fetched) {
   const [first, second] = fetched;
   if (fetched.length === 0) return "Your frame never calls fetch. The loop runs while index < 10.";
-  if (first !== 0)
-    return `Your first call is fetch(${first}). The index starts at 0, and goes up only after each await.`;
+  if (first !== 0) return `Your first call is fetch(${first}). The loop begins with fetch(0).`;
   if (fetched.length === 1)
     return "Your frame fetches once only. After each await it has to go back to the test.";
   if (second === 0)
@@ -25,7 +24,7 @@ export function explainIndices(fetched) {
 function explainTotal(total) {
   if (total === "100") return "returnValue is given the last result alone. Add each to the total.";
   if (total === "NaN" || total === "undefined") {
-    return `returnValue is given ${total}. The total has to start at 0, gain what each awaitResume returns, and be passed to it.`;
+    return `returnValue is given ${total}, where the sum of the ten results is due.`;
   }
   return `returnValue is given ${total}, which is not the total of what the ten calls of awaitResume returned.`;
 }
@@ -37,7 +36,7 @@ function explainLoop({ expected, yours, previous, crash, isRepeat }, fetched) {
     isFetchEvent(yours) && !isRepeat && yours.split(".")[0] !== expected.split(".")[0];
   if (isFetchEvent(expected) && isFreshAwaiter) {
     if (expected.endsWith("ready") || yours.endsWith("resume")) {
-      return "Your frame calls fetch twice for one await, and the second call makes another awaiter. Keep the first in the frame, and use it for both halves.";
+      return "Your frame calls fetch twice for one await, and the second call makes another awaiter. Both halves belong to the first.";
     }
     return (
       expected.endsWith("resume") &&
@@ -63,7 +62,7 @@ export function explainSum(clue, fetched) {
 export function explainSuspendedSum(clue, fetched) {
   const forgets = (what) => ({
     rule: LOCALS,
-    diagnosis: `Your ${what} goes wrong when the frame suspends, though it is right when nothing does. It has to outlast moveNext, in a field that is up to date when that returns.`,
+    diagnosis: `Your ${what} goes wrong when the frame suspends, though it is right when nothing does. The next call of moveNext does not find it as it should be.`,
   });
   if (clue.previous === "main: resume()" && clue.crash.includes("undefined"))
     return forgets("awaiter");

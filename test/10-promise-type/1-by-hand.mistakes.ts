@@ -209,7 +209,7 @@ export default [
     name: "starts with no total",
     edits: [["#total = 0;", "#total;"]],
     caughtBy: "an eager sum of ready values runs straight through",
-    says: "returnValue is given NaN. The total has to start at 0",
+    says: "returnValue is given NaN, where the sum of the ten results is due",
   },
   {
     name: "adds up the indices",
@@ -360,7 +360,7 @@ export default [
       ["suspendOn(this.#awaiter,", "suspendOn(this.last ?? this.#awaiter,"],
     ],
     caughtBy: "frees itself if the final await does not suspend",
-    says: "When the final await is to be ended, the frame holds an earlier awaiter, or none",
+    says: "When the final await is to be ended, the frame holds an earlier awaiter",
   },
   {
     name: "dismantles itself as well",

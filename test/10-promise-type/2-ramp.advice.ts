@@ -13,7 +13,7 @@ export function ramping({ expected, yours, isRepeat, isLate, crash }) {
   if (crash) return false;
   if (expected === "getReturnObject()") {
     return isLate
-      ? "ramp asks for the return object after it has run the coroutine, by when the promise may be gone. Ask first, and keep it."
+      ? "ramp asks for the return object after it has run the coroutine, by when the promise may be gone. Ask first."
       : "ramp never asks the promise for its return object. returnObjectOf does that.";
   }
   if (isRepeat) {
@@ -44,7 +44,7 @@ export function finding({ yours, before, later }) {
   if (later.some((event) => event.endsWith("its frame"))) return before.length === 0 && LINKED_LATE;
   return (
     yours.endsWith("throws") &&
-    "fromPromise never finds the frame. ramp has to record it under its promise, in the place where fromPromise looks."
+    "fromPromise never finds the frame. It throws even for a promise whose frame has been through ramp."
   );
 }
 
@@ -55,4 +55,4 @@ export const mixing = ({ before, later }) =>
 
 export const homeless = (result) =>
   !(result instanceof Threw) &&
-  `fromPromise returns ${result?.step ? "another promise's frame" : show(result)} for a promise that it does not know. It has to check, and throw.`;
+  `fromPromise returns ${result?.step ? "another promise's frame" : show(result)} for a promise that it does not know. That calls for an error.`;

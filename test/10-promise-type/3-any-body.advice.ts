@@ -21,7 +21,7 @@ function explainRunning({ expected, yours, previous, crash, later }) {
     return `The body is resumed with ${yours.split(" gives ")[1]}, not with the await's result. What endAwait returns goes in through body.next.`;
   }
   if (expected === "the body starts" && !crash && !later.includes(expected)) {
-    return "The body never starts. After the initial await, runBody has to call body.next.";
+    return "The body never starts. The initial await is over, and no call of body.next follows.";
   }
   if (
     yours === "the body starts" &&
@@ -33,7 +33,7 @@ function explainRunning({ expected, yours, previous, crash, later }) {
   return (
     expected === "a1.await_ready" &&
     crash.includes("cannot be awaited") &&
-    "What serve gives beginAwait is no awaiter. It needs the request's `operand`, by way of this.transform."
+    "What serve gives beginAwait is no awaiter. The awaiter comes from the request's `operand`."
   );
 }
 
@@ -140,7 +140,7 @@ export function explainLack(member, message) {
     return `serve gives lacks another name than that of the missing method, "${member}".`;
   }
   return /^$|not a function|cannot be awaited/.test(message)
-    ? `serve does not check that the promise has a ${member}. If it has none, call lacks.`
+    ? `The promise has no ${member}, and serve goes on without calling lacks.`
     : "serve throws an error of its own. lacks makes and throws the one that names the method.";
 }
 

@@ -233,7 +233,7 @@ export default [
     name: "does not check for yieldValue",
     edits: [['if (!promise.yieldValue) lacks("yieldValue");', ""]],
     caughtBy: "a keyword that the promise cannot serve is refused, by the member's name",
-    says: "serve does not check that the promise has a yieldValue",
+    says: "The promise has no yieldValue, and serve goes on without calling lacks",
   },
   {
     name: "gives lacks the kind",

@@ -136,7 +136,7 @@ test("flowing off the end with no returnVoid is undefined", () => {
   expectUndefined("Flowing off the end with no returnVoid", start, (result) =>
     result instanceof Threw
       ? "When the body has simply ended, serve does not throw flowedOffTheEnd() for the missing returnVoid. That case differs from an explicit co_return."
-      : "serve lets a body end though the promise has no returnVoid. It has to check for the method, and throw.",
+      : "serve lets a body end though the promise has no returnVoid. That calls for an error.",
   );
 });
 

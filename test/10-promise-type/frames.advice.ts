@@ -46,7 +46,7 @@ export const explainInline = ({ previous, expected }) =>
     INLINE,
     previous.includes(".await_suspend") &&
       expected.endsWith(".await_resume") &&
-      "The awaiter resumed the frame before its awaitSuspend had returned, and the frame had not yet saved its place. Set the resume point and the awaiter before the await begins.",
+      "The awaiter resumed the frame before its awaitSuspend had returned, and the frame had not yet saved its place. Whatever that resume reads has to be in the frame before the await begins.",
   );
 
 function explainRepeat({ yours, previous, later }) {
@@ -61,7 +61,7 @@ function explainRepeat({ yours, previous, later }) {
   return advice(
     WRAPPING,
     yours.endsWith("_suspend") &&
-      `${hook} is called a second time, which makes another awaiter. Keep the first in the frame, and use it for both halves.`,
+      `${hook} is called a second time, which makes another awaiter. Both halves of the await belong to the first.`,
   );
 }
 
@@ -112,7 +112,7 @@ function explainOutcome({ expected, yours, previous, crash }) {
     awaitOf(expected) === awaitOf(previous) &&
     expected.endsWith("resume") &&
     /^main: it is (suspended|done)/.test(yours) &&
-    `Your frame stops at ${titleOf(awaitOf(previous))}, which did not suspend. Leave the status to suspendOn, and go on when it says CARRY_ON.`
+    `Your frame stops at ${titleOf(awaitOf(previous))}, which did not suspend. The coroutine should have gone straight on.`
   );
 }
 
@@ -120,7 +120,7 @@ function explainAwait({ expected, yours, previous, isRepeat, isLate, crash }) {
   const name = awaitOf(expected);
   const isStale = isRepeat && yours.endsWith("resume");
   if (expected.endsWith("resume") && (isStale || crash.includes("reading 'awaitResume'"))) {
-    return `When ${titleOf(name)} is to be ended, the frame holds an earlier awaiter, or none. Store each awaiter in the frame as its await begins.`;
+    return `When ${titleOf(name)} is to be ended, the frame holds ${isStale ? "an earlier awaiter" : "no awaiter"} in place of the one that began it.`;
   }
   if (crash) return false;
   if (isStale) {
@@ -149,7 +149,7 @@ function explainHook({ expected, yours, previous, isLate, crash }) {
   }
   const hook = hookOf(expected);
   if (hook && crash.endsWith(`called ${hook.replace("()", "")}.`)) {
-    return `Your frame calls lacks, though the promise has a ${hook}. A class's methods are inherited, so test the property itself, and refuse only if it is missing.`;
+    return `Your frame calls lacks, though the promise has a ${hook}. It inherits that method from its class.`;
   }
   if (!hook || crash) return false;
   if (hook === hookOf(yours)) return false;

@@ -7,19 +7,21 @@ const isToPromise = (event) => event.startsWith("unhandled_exception");
 export function calm({ expected, yours, previous, isRepeat, crash }) {
   if (crash) return false;
   if (yours === "~promise") {
-    return "safeRamp destroys the frame though nothing was thrown. The caller needs it then: destroy it only in a `catch`.";
+    return "safeRamp destroys the frame though nothing was thrown. The caller still needs it then.";
   }
   if (yours === "main: it is done" && expected === "main: it is suspended") {
     return 'Your moveNext marks the frame "done" though nothing was thrown. That is only for an error that leaves it running.';
   }
   if (expected === "another coroutine runs") {
-    return "Your override drops the successor. runBody and moveNext both have to return what the inherited method returned.";
+    return "Your override drops the successor. The inherited method returned a handle, which never got back to resume().";
   }
   if (expected.startsWith("main: it") && yours === "(a frame is never destroyed)") {
     return "safeRamp does not return what ramp returned, so the caller has no return object.";
   }
-  if (expected === "initial_suspend" || expected === "get_return_object") {
-    return "The coroutine never starts. safeRamp has to call ramp, and moveNext has to call super.moveNext().";
+  if (expected === "get_return_object")
+    return "The coroutine never starts: safeRamp does not call ramp.";
+  if (expected === "initial_suspend") {
+    return "The coroutine never starts: nothing gets as far as super.moveNext().";
   }
   if (yours === "main: it is running") {
     return "Your runBody does not return what super.runBody() returned, so CARRY_ON is lost and the frame stops.";
@@ -47,7 +49,7 @@ export function routing(clue) {
   const hasCaught = before.some((event) => event.includes(" catches "));
   if (isEscape(yours)) {
     return hasCaught
-      ? "The body caught one error, and the next escapes to the resumer. Serving the request that follows a `catch` needs the same `try` as the first attempt: loop."
+      ? "The body caught one error, and the next escapes to the resumer. A later error needs the same treatment as the first."
       : escaping(isForBody);
   }
   if (isForBody && isToPromise(yours)) {
@@ -67,8 +69,8 @@ export function routing(clue) {
 
 const escaping = (isForBody) =>
   isForBody
-    ? "The error leaves runBody, and the body never sees it. Catch whatever super.runBody() throws, and pass it to this.body.throw."
-    : "The body's error escapes from runBody, and never gets to the promise. It has to be caught twice over: from super.runBody(), and when body.throw throws it back.";
+    ? "The error leaves runBody, and the body never sees it. It gets there only by this.body.throw."
+    : "The body's error escapes from runBody, and never gets to the promise. Mind that body.throw throws back an error that the body does not catch.";
 
 function afterCatch({ yours, expected }) {
   if (expected === "return_void" && yours === "final_suspend") {
@@ -79,24 +81,24 @@ function afterCatch({ yours, expected }) {
   }
   return (
     expected.endsWith("await_ready") &&
-    "The body caught the error and made its next request, which was never served. body.throw returns that request: pass it to this.serve, and return the outcome."
+    "The body caught the error and made its next request, which was never served. That request is what body.throw returns."
   );
 }
 
 function afterPromise({ expected, yours, previous }) {
   if (yours === previous) {
-    return "unhandledException is called twice for one error. Call it outside any `try` that leads back to it, and then leave the loop.";
+    return "unhandledException is called twice for one error. After the first call, the body's error has been dealt with.";
   }
   if (expected !== "final_suspend") return afterRethrow({ expected, yours });
   if (isEscape(yours)) {
     return "runBody gives the error to the promise, and throws it on as well. The promise has dealt with it, so carry on to the final await.";
   }
   if (yours.startsWith("main: it")) {
-    return "After unhandledException, runBody returns to the resumer. It has to return CARRY_ON, so that the final await comes next.";
+    return "After unhandledException, runBody returns to the resumer. Only CARRY_ON leads on to the final await.";
   }
   return (
     (yours.endsWith("await_resume") || yours.startsWith("return_")) &&
-    'After unhandledException, the frame goes back to the body, which is over. Set the resume point to "finalSuspend", and return CARRY_ON.'
+    'After unhandledException, the frame goes back to the body, which is over. The state that comes next is "finalSuspend".'
   );
 }
 
@@ -157,20 +159,20 @@ export function replacing({ yours, expected }) {
 
 export function swallowingFatal({ yours }, place) {
   if (yours === "the body catches it") {
-    return "runBody throws a fatal error into the body. Ask isFatal first, as soon as you have caught anything.";
+    return "runBody throws a fatal error into the body. The body could catch it there, and hide it.";
   }
   if (yours === "") return "Your frame swallows a fatal error. It has to be thrown on.";
   return (
     yours === "the promise gets it" &&
     (place === "an awaiter"
-      ? "runBody gives a fatal error to the promise. If isFatal says so, throw it on."
+      ? "runBody gives a fatal error to the promise. It has to go on to the resumer."
       : "A fatal error can come out of body.throw too, and yours goes to the promise. Ask isFatal in that `catch` as well.")
   );
 }
 
 export const markingOnce = ({ yours }) =>
   yours === "suspended" &&
-  "runBody marks the frame running after the first error, but not after the second. That check belongs inside the loop.";
+  "runBody marks the frame running after the first error, but not after the second. Any error may find it suspended.";
 
 /** For a frame whose ramp ended in a fatal error, once it is freed after any other. */
 export const leakingFatal = (status) =>

@@ -3,18 +3,18 @@
 const isAwaiterDeath = (event) => /^~(a\d|initial|final|awaiter)/.test(event);
 
 const KEPT =
-  "An awaiter is destroyed a second time, because this.awaiter still holds it. Clear the field, and then call the destructor.";
+  "An awaiter is destroyed a second time, because this.awaiter still holds it after the first.";
 
 function explainAwaiter({ expected, yours, previous, before, isRepeat, isLate }) {
   if (isAwaiterDeath(yours)) {
     if (isRepeat) return KEPT;
     if (/await_(ready|suspend)/.test(previous) && !expected.endsWith("await_resume")) {
-      return "beginAwait destroys the awaiter though nothing was thrown, and the await has only begun. That belongs in a `catch`, not a `finally`.";
+      return "beginAwait destroys the awaiter though nothing was thrown, and the await has only begun. Only an error ends an await there.";
     }
     if (!expected.endsWith("await_resume")) return false;
     return isLate
       ? "The awaiter is destroyed before its awaitResume is called. It has to live until that has returned or thrown."
-      : "The awaiter is destroyed, and its awaitResume is never called. super.endAwait() has to come first, while this.awaiter still holds it.";
+      : "The awaiter is destroyed, and its awaitResume is never called. super.endAwait() makes that call, on whatever this.awaiter holds at the time.";
   }
   if (!isAwaiterDeath(expected)) return false;
   if (previous === "main: destroy()") {
@@ -30,7 +30,7 @@ function explainAwaiter({ expected, yours, previous, before, isRepeat, isLate })
   }
   return before.some(isAwaiterDeath)
     ? "The first awaiter is destroyed, and a later one is not. Whatever notes that an awaiter has gone has to start afresh with each await."
-    : "endAwait does not destroy the awaiter after its awaitResume. It needs this.awaiter as it was, and that one's destroy().";
+    : "endAwait does not destroy the awaiter after its awaitResume. The await is over, and that awaiter's destroy() has not been called.";
 }
 
 function explainPassing({ expected, yours, previous }) {
@@ -72,7 +72,7 @@ export function explainAbsence(message) {
   }
   return (
     message.includes("undefined (reading 'destroy')") &&
-    "Your frame calls destroy on something that is not there. The storage is optional, and between awaits there is no awaiter."
+    "Your frame calls destroy on something that is not there. What it tried to destroy is undefined, which is allowed here."
   );
 }
 
@@ -84,7 +84,7 @@ export function explainLifetime(clue) {
 export function explainThrowing({ expected, yours, isRepeat }, culprit) {
   if (isRepeat) return false;
   if (expected.startsWith("~")) {
-    return `When ${culprit} throws, dismantle skips ${expected}. Each of the four needs a \`finally\` after those before it, or a Scope.`;
+    return `When ${culprit} throws, dismantle skips ${expected}. An error in one step must not stop those after it.`;
   }
   return (
     yours === "" &&
@@ -163,7 +163,7 @@ export const explainSecondError = ({ expected }) =>
 
 export const explainDeadAlready = ({ isRepeat }) =>
   isRepeat &&
-  "dismantle had already destroyed the awaiter when beginAwait's `catch` did so too. Both have to go by this.awaiter, and clear it.";
+  "dismantle had already destroyed the awaiter when beginAwait's `catch` did so too. Whichever comes second has to find it gone.";
 
 export const explainForwarding = ({ yours }) =>
   yours.startsWith("unhandled") &&

@@ -10,10 +10,10 @@ export function plain({ yours, crash }) {
     return `call uses ${crash.match(/operator\w+/)[0]} on a class that has none. It is optional, so check first.`;
   }
   if (crash.includes("reading 'passByValue'") || crash.includes("passByValue is not a function")) {
-    return "call tries to copy an argument that cannot be copied. Ask isByValue, and keep any other as it is.";
+    return "call tries to copy an argument that cannot be copied. Only one that passes isByValue has a passByValue().";
   }
   if (crash.includes("destroy is not a function") || crash.includes("reading 'destroy'")) {
-    return "Something with no destructor is being destroyed. The storage has been given something other than a result of passByValue(), or an object of yours that frees the memory.";
+    return "Something with no destructor is being destroyed. A Scope calls destroy() on all that it is given.";
   }
   return (
     yours.startsWith("call returns") &&
@@ -47,19 +47,19 @@ export function lifetime(clue) {
   if (crash) return plain(clue);
   const isDeath = (event) => /^(~parameter|operator delete)/.test(event);
   if (yours === "operator delete" && before.at(-1) === "operator new") {
-    return "call frees the memory as soon as it has it. Give the storage an object whose `destroy` will call operatorDelete later.";
+    return "call frees the memory as soon as it has it. operatorDelete has to wait until the storage is destroyed.";
   }
   if (yours === "~promise" && isRepeat) return TWICE;
   if ((isDeath(yours) || yours === "~promise") && !before.includes("main: destroy()")) {
-    return "call cleans up though nothing was thrown, while the frame is still alive. That belongs in a `catch`, not a `finally`.";
+    return "call cleans up though nothing was thrown, while the frame is still alive. Once there is a frame, the clean-up is the frame's.";
   }
   if (expected === "~parameter") {
     return isLate
       ? "The memory is freed before the copies that live in it are destroyed. A Scope goes newest first, so it has to own the memory first."
-      : "The copy is never destroyed. The storage that the frame is given has to own what passByValue() returned.";
+      : "The copy is never destroyed. The frame has gone, and what passByValue() returned did not go with it.";
   }
   if (expected === "operator delete") {
-    return "The memory is never freed. The storage that the frame is given has to pass it to operatorDelete.";
+    return "The memory is never freed. The frame has gone, and operatorDelete was not called.";
   }
   if (expected === "get_return_object")
     return "call makes the frame, but never starts it with safeRamp.";
@@ -95,7 +95,8 @@ export function failing({ expected, yours, crash }) {
     return "operatorNew returned null, and call does not turn to allocationFailed. It has to, before it makes anything.";
   }
   return (
-    !yours.startsWith("throws") && "call goes on after allocationFailed. Return its result at once."
+    !yours.startsWith("throws") &&
+    "call goes on after allocationFailed. The call ends there, with that hook's result."
   );
 }
 
@@ -103,9 +104,12 @@ const isCleanUp = (event) => /^(~|destroy|operator delete)/.test(event);
 
 export function undoing({ expected, yours, isLate, isRepeat, crash }) {
   if (crash) {
+    if (crash.includes("destroy is not a function")) {
+      return "The clean-up calls the destructor of something that has none.";
+    }
     return (
-      /destroy/.test(crash) &&
-      "The clean-up destroys a promise that was never made, or has no destructor. Both need a `?.`."
+      crash.includes("reading 'destroy'") &&
+      "The clean-up destroys something that was never made, and so is still undefined."
     );
   }
   if (isRepeat) return false;
@@ -120,14 +124,14 @@ export function undoing({ expected, yours, isLate, isRepeat, crash }) {
   if (expected === "~promise") {
     return "When makeFrame throws, the promise is never destroyed. There is no frame to do it, so call has to.";
   }
-  return `A step threw before there was a frame, and what had been made was left: ${expected} never runs. Every step up to makeFrame needs the \`catch\` that destroys the storage.`;
+  return `A step threw before there was a frame, and what had been made was left: ${expected} never runs. With no frame to do that, it falls to call.`;
 }
 
 export function severalCopies({ expected, isLate, crash }) {
   if (crash || !expected.startsWith("destroy")) return false;
   return isLate
     ? "The copies are destroyed oldest first. A Scope that owns each as it is made goes newest first."
-    : "When one copy throws, those made before it are never destroyed. Give each to the storage as soon as it is made, not after them all.";
+    : "When one copy throws, those made before it are never destroyed. Each needs an owner from the moment that it is made.";
 }
 
 export function handingOver({ expected, yours, isRepeat }) {
@@ -146,7 +150,7 @@ export function owning({ expected, yours }) {
   }
   return (
     expected.startsWith("destroy") &&
-    "With two arguments by value, only one copy is made and destroyed. The storage has to own one for each."
+    "With two arguments by value, a copy is missing from those that the frame destroys."
   );
 }
 

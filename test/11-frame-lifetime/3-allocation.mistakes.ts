@@ -233,7 +233,7 @@ export default [
     name: "expects a promise to destroy",
     edits: [["promise?.destroy?.();", "promise.destroy?.();"]],
     caughtBy: "if a copy or the promise's constructor throws, what came before is destroyed",
-    says: "The clean-up destroys a promise that was never made, or has no destructor",
+    says: "The clean-up destroys something that was never made",
   },
   {
     name: "leaves the promise",
@@ -302,7 +302,7 @@ export default [
       ],
     ],
     caughtBy: "every copy is destroyed, and each call has its own",
-    says: "With two arguments by value, only one copy is made and destroyed",
+    says: "With two arguments by value, a copy is missing from those that the frame destroys",
   },
   {
     name: "undoes the copies oldest first",

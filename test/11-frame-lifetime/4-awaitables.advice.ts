@@ -3,7 +3,7 @@
 /** For an operand and a promise that have neither method. */
 export function plain({ expected, yours, crash }) {
   if (crash.includes("awaitTransform")) {
-    return "transform calls awaitTransform on a promise that has none. Check first, and leave the operand as it is if so.";
+    return "transform calls awaitTransform on a promise that has none. That hook is optional.";
   }
   if (crash.includes("operatorCoAwait")) {
     return "Your frame calls operatorCoAwait on something that has none. Ask hasOperatorCoAwait first.";
@@ -28,7 +28,7 @@ export function plain({ expected, yours, crash }) {
 
 export function operating({ expected, yours, isRepeat, crash }) {
   if (isRepeat && yours === "operator co_await") {
-    return "operatorCoAwait is called twice, which makes two awaiters. Call it once, and keep the result.";
+    return "operatorCoAwait is called twice, which makes two awaiters. An await has only one.";
   }
   if (!crash.includes("cannot be awaited")) return false;
   return expected === "operator co_await"
@@ -42,7 +42,7 @@ export function winning({ yours }) {
   }
   return (
     yours.endsWith("2 deep") &&
-    "The operator is applied again, to its own result. Apply it once, in beginAwait alone, and then go to super.beginAwait."
+    "The operator is applied again, to its own result. What it returns the first time is the awaiter."
   );
 }
 
@@ -57,7 +57,7 @@ export function transforming({ expected, yours, previous, crash }) {
       : "awaitTransform is applied to an awaiter that came from the promise. The inherited serve calls transform where it is due, so beginAwait must not.";
   }
   if (expected === "await_transform") {
-    return "transform does not call the promise's awaitTransform. Look for it as this.promise().awaitTransform, which finds a class's methods too.";
+    return "transform does not call the promise's awaitTransform. This promise has one.";
   }
   if (previous === "await_transform" && crash.includes("reading 'kind'")) {
     return "transform calls awaitTransform without the operand. Pass it as the argument.";
@@ -81,7 +81,7 @@ export function exempting({ yours }) {
 
 export const caching = ({ isRepeat }) =>
   isRepeat &&
-  "beginAwait uses the first awaiter again, though its await is over. Call the operator each time, and keep nothing.";
+  "beginAwait uses the first awaiter again, though its await is over. Each await gets a new one from the operator.";
 
 export const screening = ({ yours }, operand) =>
   yours.startsWith("unhandled") &&

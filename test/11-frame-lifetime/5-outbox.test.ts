@@ -93,7 +93,7 @@ const given = (losses) =>
 
 const MISUSES = {
   "Read the caller's letter":
-    "The coroutine reads the caller's own letter, which is gone once post has returned. It needs a copy that lasts as long as its frame.",
+    "The coroutine reads the caller's own letter, which is gone once post has returned. Only a copy can outlive that call.",
   "Read a copy":
     "The copy that the coroutine reads has been destroyed, since its owner did not last as long as the frame. A frame keeps its own parameters to the end.",
   "Destroyed the caller's letter":

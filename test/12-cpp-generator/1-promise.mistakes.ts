@@ -48,7 +48,7 @@ export default [
     name: "returns the handle",
     edits: [["new CppGenerator(fromPromise(this))", "fromPromise(this)"]],
     caughtBy: "the caller gets a generator, which owns the new frame",
-    says: "getReturnObject has to make a CppGenerator, with the frame's handle",
+    says: "yours returns no CppGenerator",
   },
   {
     name: "gives the generator the promise",

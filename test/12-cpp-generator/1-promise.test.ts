@@ -93,7 +93,7 @@ test("the caller gets a generator, which owns the new frame", () => {
   const generator = yoursOf([1])(() => {});
   insist(generator instanceof yours.CppGenerator, "The coroutine's caller got no CppGenerator.", {
     diagnosis:
-      "getReturnObject has to make a CppGenerator, with the frame's handle, and return that.",
+      "The caller gets whatever getReturnObject returns, and yours returns no CppGenerator.",
   });
   const { message = "" } = thrownBy(outcome(() => generator.advance())) ?? {};
   insist(!/(done|resume|promise) is not a function/.test(message), `advance() threw: ${message}`, {
@@ -135,7 +135,7 @@ test("a destroyed generator owns nothing", () => {
   const result = outcome(() => new yours.CppGenerator(undefined).value());
   insist(result instanceof Threw, `value() of an empty generator gave ${show(result)}.`, {
     rule: NO_VALUE,
-    diagnosis: "value() returns quietly when there is no handle. Check for that, and throw.",
+    diagnosis: "value() returns quietly when there is no handle. That calls for an error.",
   });
 });
 
@@ -144,13 +144,13 @@ test("move hands the frame to a new owner, and leaves the old one empty", () => 
   const old = yoursOf([1])(() => {});
   const owner = old.move();
   insist(owner instanceof yours.CppGenerator && owner !== old, "move() gave no new generator.", {
-    diagnosis: `move returns ${owner === old ? "the same generator" : "something that is no generator"}. It has to make another, and give that the handle.`,
+    diagnosis: `move returns ${owner === old ? "the same generator" : "something that is no generator"}. The caller needs the new owner.`,
   });
   const result = cppOutcome(() => owner.advance());
   insist(result === true, `After move(), the new owner's advance() gave: ${show(result)}`, {
     diagnosis:
       result === false
-        ? "The new generator is empty. It has to be given the handle before this one forgets it."
+        ? "The new generator is empty. The handle that this one had did not reach it."
         : /destroyed/.test(show(result)) &&
           "move destroys the frame. It should only change who owns it.",
   });

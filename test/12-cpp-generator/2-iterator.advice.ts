@@ -8,7 +8,7 @@ function explainMoving(call, result, story) {
   const advances = advancesIn(result);
   const method = call === "++it" ? "increment" : "begin";
   if (advances > 1)
-    return `${method} advances the source ${advances} times, which skips values. Call advance once, and keep its answer.`;
+    return `${method} advances the source ${advances} times, which skips values. One move is one call of advance.`;
   if (advances === 1 && thrownBy(result)?.name === "UndefinedBehaviour") {
     return "increment throws when the source runs out. Arriving at the end is allowed: only using an iterator that is already there is not.";
   }
@@ -50,7 +50,7 @@ export function iterating(told, expected, index, beginning) {
   if (call === "++it" || call === "it = begin()") return explainMoving(call, result, story);
   const method = call === "*it" ? "dereference" : "equals";
   if (advancesIn(result) > 0) {
-    return `${method} advances the source, so looking moves the iterator. Only increment may, and it has to remember what advance said.`;
+    return `${method} advances the source, so looking moves the iterator. Only increment may.`;
   }
   if (expected.at(-1)[1] === "undefined") {
     return "Your iterator takes a value of undefined for the end. Only advance's answer says whether there is a value.";
@@ -65,7 +65,7 @@ export function iterating(told, expected, index, beginning) {
     return "When advance throws, the line that records the end is skipped. Record it before the call, or in a `catch`.";
   }
   return story === "true"
-    ? "advance returned false, and equals does not say true. increment has to remember that answer, for equals to report."
+    ? "advance returned false, and equals does not say true. False from advance means that this is the end."
     : "advance returned true, and equals does not say false. True from advance means that there is a value, so this is not the end.";
 }
 
@@ -87,7 +87,7 @@ export function looping(clue, values, hasCompared) {
   const { expected, yours, previous, crash, isRepeat, isLate } = clue;
   if (crash.startsWith("Used an iterator")) {
     return hasCompared
-      ? "The bridge uses the iterator at the end. Compare it with end() before every read, the first included."
+      ? "The bridge uses the iterator at the end. It does call equals, but that does not guard this use."
       : "The bridge never calls the iterator's equals, and so runs past the end. C++'s `it == end()` is it.equals(end()) here: JavaScript's `===` cannot tell.";
   }
   if (crash) return false;
@@ -95,7 +95,7 @@ export function looping(clue, values, hasCompared) {
     if (isRepeat) return "The bridge destroys the range twice. One `finally` covers every way out.";
     if (values.includes(undefined))
       return "The bridge stops at a value of undefined. Only equals(end()) says when to stop.";
-    return "The bridge destroys the range before the loop is over. It has to go on until the iterator equals end().";
+    return "The bridge destroys the range before the loop is over. The iterator had not reached end().";
   }
   if (expected === "destroy") return explainDestroying(clue, values);
   if (expected.startsWith("throws"))

@@ -39,7 +39,7 @@ function explainReturn(handle, { failure }, threw) {
   if (handle.status !== "destroyed") {
     return threw
       ? "Your awaiter throws before it has destroyed the child, which then leaks. Destroy it first."
-      : "A child that has finished is not destroyed when its parent wakes. The parent's awaiter has to do that, in an awaitResume of your own.";
+      : "A child that has finished is not destroyed when its parent wakes. That falls to the awaitResume of the parent's awaiter.";
   }
   if (!failure || (threw && threw.error === failure.error)) return false;
   if (threw)
@@ -89,7 +89,7 @@ export function watchChain({ RecursivePromise, ElementsOf }, fromPromise, suspec
   function checkDepth(promise) {
     if (nesting() > depths.get(parents.get(promise)) || nesting() > depths.get(promise)) {
       suspect(
-        "One frame of the chain runs another by a nested resume(). Hand over by returning its handle from awaitSuspend, as switchTo does.",
+        "One frame of the chain runs another by a nested resume(). A handle that awaitSuspend returns is run with no such call.",
       );
     }
     depths.set(promise, nesting());
@@ -169,7 +169,7 @@ export function watchChain({ RecursivePromise, ElementsOf }, fromPromise, suspec
       if (!checkAwaiter("finalSuspend", awaiter)) return awaiter;
       if (awaiter.awaitReady()) {
         suspect(
-          "finalSuspend's awaiter is ready, so the frame frees itself. Both the root and a child have to pause there.",
+          `finalSuspend's awaiter is ready, so the frame frees itself. ${parent ? "A child" : "The root"} has to pause there.`,
         );
       }
       if (!parent) return awaiter;
@@ -190,19 +190,19 @@ export function explainDestroying({ expected, yours }) {
   const [due, done] = [expected, yours].map(effectsOf);
   const crash = thrownBy(yours)?.message ?? "";
   if (crash.startsWith("Destroyed a coroutine twice")) {
-    return "A frame of the chain is destroyed twice. destroyChain has to reach each once, and nothing else may destroy them meanwhile.";
+    return "A frame of the chain is destroyed twice. It was already gone when destroy() was called on it.";
   }
   if (crash.includes("destroy is not a function")) {
     return "destroyChain calls destroy on a promise. It is the frame that has to go, and fromPromise gives its handle.";
   }
   if (crash) return false;
   if (done.length === due.length && done[0] === due.at(-1)) {
-    return "destroyChain destroys the root first, while its children may still need it. Mind that a Scope destroys the last thing that it was given first.";
+    return "destroyChain destroys the root first, while its children may still need it. The leaf goes first.";
   }
   const missed = due.find((effect) => !done.includes(effect))?.split(" ")[0];
   return (
     missed &&
-    `destroyChain misses the frame of ${missed}. It has to reach every frame, from the root's \`leaf\` by the \`parent\` links, the root included.`
+    `destroyChain misses the frame of ${missed}. That frame is in the chain, and its clean-up never runs.`
   );
 }
 

@@ -224,7 +224,7 @@ export default [
     name: "destroys from the root, which has no parent",
     edits: [["= this.leaf; at;", "= this; at;"]],
     caughtBy: "destroying the root destroys the chain, leaf first",
-    says: "destroyChain misses the frame of f.1.1. It has to reach every frame",
+    says: "destroyChain misses the frame of f.1.1. That frame is in the chain",
   },
   {
     name: "stops short of the root",

@@ -227,7 +227,7 @@ test("a value costs the same at any depth", () => {
   });
   insist(deep <= shallow, `A value took ${shallow} steps at depth 1, and ${deep} at depth 100.`, {
     diagnosis:
-      "advance or yieldValue walks along the chain for each value. The root keeps the leaf, and every frame the root, so that nothing is searched for.",
+      "advance or yieldValue walks along the chain for each value. The links are there so that nothing is searched for.",
   });
 });
 

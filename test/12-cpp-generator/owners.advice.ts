@@ -14,7 +14,7 @@ function explainError({ expected, yours }, later) {
   }
   return expected.error === undefined
     ? "An error of undefined is taken for no error. Anything can be thrown, so test a box or a flag, and not the error itself."
-    : "The body's error never comes out of advance. Either the promise does not keep it, or advance returns without throwing it: a body that has thrown is done() too.";
+    : "The body's error never comes out of advance. The body threw during this call, and advance returned as if it had not.";
 }
 
 function explainAdvance(difference, { before, later, dueNext }) {
@@ -27,15 +27,15 @@ function explainAdvance(difference, { before, later, dueNext }) {
     const keepsHandle = crash.includes("destroyed") || done.length > 0 || yours === true;
     return keepsHandle
       ? explainKeeping(difference.call)
-      : `advance ${crash ? "throws" : `returns ${show(yours)}`} when the generator owns nothing. It has to check for that, and return false.`;
+      : `advance ${crash ? "throws" : `returns ${show(yours)}`} when the generator owns nothing. The answer then is false.`;
   }
   if (crash.startsWith("Resumed a coroutine that has finished")) {
     return before.some(({ call }) => call.includes("move"))
       ? "The new owner does not know that the body has ended, and resumes it. Ask the handle's done(), which moves with the frame."
-      : "advance resumes a body that has already ended. Ask done() before you resume, as well as after.";
+      : "advance resumes a body that has already ended. Ask done() before you resume.";
   }
   if (crash.includes("has been destroyed")) {
-    return "advance uses a frame that has been destroyed. The frame has to last until destroy(), and the handle be forgotten then.";
+    return "advance uses a frame that has been destroyed. The generator's own destroy() has not been called, so the frame should still be there.";
   }
   if (crash && !(expected instanceof Threw)) return false;
   if (due.length > 0 && done.length === 0 && before.length === 0)
@@ -49,11 +49,11 @@ function explainAdvance(difference, { before, later, dueNext }) {
   if (typeof yours !== "boolean")
     return `advance returns ${show(yours)}. It says only whether there is a value, with true or false.`;
   if (expected === false) {
-    return "advance returns true though the body has ended. Ask done() after the resume, and return the opposite.";
+    return "advance returns true though the body has ended. True means that this call stopped at a co_yield.";
   }
   return dueNext.call === "g.value()" && !dueNext.result
     ? "advance takes a yielded value that is falsy for the end. Only the handle's done() can tell you that."
-    : "advance returns false though the body has more to yield. It resumes, and is true, for as long as the coroutine is not done().";
+    : "advance returns false though the body has more to yield. False is only for a coroutine that is done().";
 }
 
 const explainKeeping = (call) =>
@@ -73,14 +73,14 @@ function explainValue({ expected, yours }, { before }) {
     return "value() gives the object that holds the value, and not the value itself.";
   }
   if (expected && yours > expected) {
-    return "value() gives a value from a later co_yield, so the body has been resumed twice. advance resumes it once, and value() only looks.";
+    return "value() gives a value from a later co_yield, so the body has been resumed twice.";
   }
   if (before.length > 1 && !expected) {
-    return "A value that is falsy does not get through as it is. Keep and return whatever was yielded, without testing it.";
+    return "A value that is falsy does not get through as it is. Any value may be yielded, so none needs testing.";
   }
   return (
     yours === undefined &&
-    "value() does not find what was yielded. yieldValue has to keep it in the promise, and value() read it there, by handle.promise()."
+    "value() does not find what was yielded. The value that yieldValue was given comes out as undefined."
   );
 }
 
@@ -100,7 +100,7 @@ function explainDestroy({ call, expected, yours }, { before }) {
   return (
     effectsOf(expected).length > 0 &&
     effectsOf(yours).length === 0 &&
-    "destroy does not destroy the frame, so the body's clean-up never runs. Call the handle's destroy() before you forget it."
+    "destroy does not destroy the frame, so the body's clean-up never runs. That takes the handle's own destroy()."
   );
 }
 

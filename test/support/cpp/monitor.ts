@@ -40,17 +40,17 @@ function reportLateResume(): undefined {
   breach("A coroutine was resumed after the call that should have resumed it had returned.", {
     rule: NO_SCHEDULER,
     diagnosis:
-      "Your code puts the resume off, with a promise, a microtask or a timer. A C++ coroutine has none of those: it carries on there and then.",
+      "Your code puts the resume off until later. A C++ coroutine has no microtasks or timers: it carries on there and then.",
   });
 }
 
 function explainNonHandle(result): string | false {
   if (result === "carry on") {
-    return "Your code passes CARRY_ON out of moveNext. It means that the coroutine has not suspended: go on to the next state, and return only the other outcomes.";
+    return "Your code passes CARRY_ON out of moveNext. It means that the coroutine has not suspended, so go on to the next state.";
   }
   return (
     typeof result.awaitReady === "function" &&
-    "Your code returns an awaiter without awaiting it. Begin the await, and return the outcome of that."
+    "Your code returns an awaiter without awaiting it. What moveNext returns is the await's outcome, never its awaiter."
   );
 }
 
@@ -120,7 +120,7 @@ function watchHandOver(): () => void {
     throw breach("The successor ran before the coroutine that named it had returned.", {
       rule: taughtIn("9.4", "A successor is returned, not resumed, so the stack does not grow."),
       diagnosis:
-        "Your code runs the successor itself, by a nested call. Return the handle, and the loop in resume() will run it.",
+        "Your code runs the successor itself, by a nested call. Leave that to the loop in resume().",
     });
   };
 }

@@ -45,7 +45,7 @@ function explainWrongRefusal(result: unknown): string | false {
     return "Your code returns the error. The helper only makes it, so it needs a `throw` in front.";
   }
   if (typeof thrownBy(result) === "function") {
-    return "Your code throws the helper function itself. Call it, and throw the error that it makes.";
+    return "Your code throws the helper function itself. Call it, to make the error.";
   }
   return (
     thrownBy(result)?.name === "Error" &&
