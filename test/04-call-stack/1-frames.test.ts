@@ -185,7 +185,7 @@ test("each call of a recursive function has its own frame", () => {
       return (
         index > 0 &&
         show(call) === show(calls[index - 1]) &&
-        "The caller has the words of the call inside it. Read each frame afresh, at its own bp."
+        "The caller has the words of the call inside it. Its own are at its own bp."
       );
     },
   });

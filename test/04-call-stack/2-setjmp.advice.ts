@@ -71,7 +71,7 @@ export function explainBuffer(words, offsets) {
   }
   const missing = CONTEXT.filter((name) => !words.includes(PLACE[name]));
   if (missing.length === CONTEXT.length) {
-    return "None of those words is a register. Write the registers themselves, and keep nothing in TypeScript.";
+    return "None of those words is a register. The buffer is for the registers' own values.";
   }
   return words.includes(FRAME.ip)
     ? "setjmp took its place from the frame, as bail does. Write the registers as they are."

@@ -72,7 +72,7 @@ export default [
       ],
     ],
     caughtBy: "capture copies the five registers",
-    says: "The first context changed. Each",
+    says: "The first context changed. It shares",
   },
   {
     name: "captures as bail does",

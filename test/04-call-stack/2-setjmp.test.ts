@@ -72,7 +72,7 @@ test("capture copies the five registers", () => {
     explain: () =>
       context === machine
         ? "You returned the machine itself, which goes on changing. Copy its registers out."
-        : "The first context changed. Each capture needs a new object, with numbers of its own.",
+        : "The first context changed. It shares something with a later capture, or with the machine.",
   });
 });
 

@@ -87,12 +87,12 @@ test("a throw goes back to where the block began", () => {
     explain() {
       if (missed.length === 0) return undefined;
       if (missed.length < CONTEXT.length) {
-        return `${missed.join(" and ")} did not go back. A place is all five registers: use capture and jump.`;
+        return `${missed.join(" and ")} did not go back. A place is all five registers.`;
       }
       if (result === false) return "throw found no open block, though try had just opened one.";
       return machine.ax === DEEP.ax
         ? "throw never jumped. Setting `caught` does not move the guest."
-        : "throw jumped to where the guest already was. Capture a copy of the registers, in try.";
+        : "throw jumped to where the guest already was, and not to where it had been at the try.";
     },
   });
   expectSame(result, true, {

@@ -51,7 +51,7 @@ export function explainLog({ expected, yours }, { jumps, readings, output }) {
   const isComplaintConverted = output.some((line) => /F is too (hot|cold) C/.test(line));
   if (astray && !astray.into) {
     const diagnosis =
-      "longjmp was given a buffer that no setjmp had filled. Both need the same one, and setjmp must come first.";
+      "longjmp was given a buffer that no setjmp had filled. It has no place to go back to.";
     return { rule: RULES.jumps, diagnosis };
   }
   if (astray) {
@@ -88,6 +88,6 @@ export function explainLog({ expected, yours }, { jumps, readings, output }) {
   }
   return (
     !/too (hot|cold)/.test(yours) &&
-    "The complaint is lost. It arrives as the result of setjmp, so keep that."
+    "The jump lands, but the complaint is lost on the way from longjmp to the line that is printed."
   );
 }

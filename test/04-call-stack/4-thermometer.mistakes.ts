@@ -96,7 +96,7 @@ export default [
     name: "loses the complaint",
     edits: [["let complaint = setjmp(onError);", "let complaint = setjmp(onError) != 0;"]],
     caughtBy: "complains of a bad reading, and carries on",
-    says: "The complaint is lost. It arrives",
+    says: "the complaint is lost on the way",
   },
   {
     name: "drops the checks",

@@ -47,7 +47,7 @@ export function explainSlice({ words, expected, reads, sp, bp, base }) {
 /** For a slice that was let through, though it is larger than its buffer. */
 export function explainOverrun(accepts, bytes, buffer) {
   if (accepts(20_000, 16))
-    return "No slice is large enough to make your save fail. It must hold base - sp, that way round, to bufferBytes.";
+    return "No slice is large enough to make your save fail. Even one of 20,000 bytes gets into a buffer of 16.";
   if (accepts(1024, 16))
     return "You compare with BUFFER_BYTES, and not with the bufferBytes that was passed.";
   return accepts(WORD * buffer, buffer)

@@ -195,7 +195,7 @@ test("restore carries on in the task, with the result", () => {
               return "The guest's call does not get `result`. Pass it to jump as it is.";
             return (
               yours === JUNK[call] &&
-              `restore does not put ${call} back. The words alone move nobody: jump to the context.`
+              `restore does not put ${call} back as the context has it. The words alone move nobody.`
             );
           },
         },

@@ -65,13 +65,13 @@ export default [
       ["task.base - 2 * WORD,", "task.base - WORD,"],
     ],
     caughtBy: "a new task runs with its argument, and then the scheduler carries on",
-    says: "You wrote at sp or",
+    says: "You wrote at the scheduler's sp or",
   },
   {
     name: "never lowers sp",
     edits: [["    machine.sp = task.base - 2 * WORD;\n", ""]],
     caughtBy: "a new task runs with its argument, and then the scheduler carries on",
-    says: "You did not lower sp",
+    says: "sp is no lower than",
   },
   {
     name: "lowers sp by one word",
@@ -131,7 +131,7 @@ export default [
       ["    task.base = machine.sp;\n", "this.running = task;\n    task.base = machine.sp;\n"],
     ],
     caughtBy: "a task carries on where it yielded, at any depth",
-    says: "resume does not set `running`",
+    says: "does not leave it in `running`",
   },
   {
     name: "never captures the scheduler",

@@ -20,7 +20,7 @@ adviseOn(({ name, message }) => {
     return { rule: RULES.start, diagnosis };
   }
   const diagnosis =
-    "You jumped to a context that was never set. resume must capture the scheduler's.";
+    "You jumped to a context that was never set. The scheduler's place was not kept where this jump looks for it.";
   return /undefined \(reading 'ip'\)/.test(message) && { rule: RULES.back, diagnosis };
 });
 

@@ -63,7 +63,7 @@ export default [
     name: "queues nothing in spawn",
     edits: [["this.#ready.push(new Task(entry, argument));", "new Task(entry, argument);"]],
     caughtBy: "a task runs when next is called, and not before",
-    says: "The task had not reached",
+    says: "had not reached switcher.resume",
   },
   {
     name: "queues the entry alone",

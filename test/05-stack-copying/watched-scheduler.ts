@@ -43,13 +43,13 @@ export const withWatchedScheduler =
           : undefined;
       }
       if (task.finished) {
-        return "This task has finished, but is still in your queue. It should be out of it from next until it yields: resume returns before the task has run.";
+        return "This task has finished, but is still in your queue. A task belongs there only while it is waiting for a turn.";
       }
       if (chosen.task && chosen.task !== task) {
         return "That is a new Task, which starts from the top. Queue the one that was running: it holds the snapshot.";
       }
       if (chosen === running) {
-        return "The task that yielded came straight back. It must leave the front of the queue, and join at the back.";
+        return "The task that yielded came straight back. It was at the front of your queue, ahead of one that had waited longer.";
       }
       if (chosen === waiting.at(-1) && !spawned.some((other) => other.task))
         return "You took the newest task. Tasks join at one end of the queue, and leave from the other.";
@@ -132,12 +132,12 @@ export const withWatchedScheduler =
       }
       if (first.task) {
         return isLookingLate()
-          ? "The task that yielded is not in your queue. Add switcher.running before switcher.yield(), which clears it."
-          : "The task was lost between its yield and this next. yield must put it back in the queue, where next will find it.";
+          ? "The task that yielded is not in your queue. You read switcher.running after switcher.yield(), which clears it."
+          : "The task was lost between its yield and this next, which did not find it in the queue.";
       }
       return spawned.some(({ task }) => task)
         ? "Another task had its turn, and this one was lost. Every task that is spawned must stay in the queue until next takes it."
-        : "The task had not reached switcher.resume when next returned: spawn did not queue it, or next did not resume it there and then.";
+        : "The task was spawned, but had not reached switcher.resume when next returned.";
     }
 
     return machine.define({

@@ -27,7 +27,7 @@ const same = (one, other) => `${one}` === `${other}`;
 function explainReturnAddress(machine, task, exit, scheduler) {
   const wordAt = (words) => machine.memory.peek(machine.sp + WORD * words);
   if (machine.sp >= scheduler.sp)
-    return "You did not lower sp. A push moves sp down a word, and writes there.";
+    return "sp is no lower than the scheduler left it. Each push moves it down a word.";
   if (wordAt(1) === exit) {
     return wordAt(0) === task.argument
       ? "You pushed the return address first. The argument goes first, so that it ends up higher."
@@ -223,7 +223,7 @@ export const withWatchedTasks =
         same(wordsIn(machine, scheduler.sp, STACK_TOP), frames),
         `resume changed the scheduler's own words, at or above ${scheduler.sp}.`,
         isNew
-          ? "You wrote at sp or above, which is in use. Lower sp first, and then write there."
+          ? "You wrote at the scheduler's sp or above, which is in use. The first free word is the one below it."
           : explainExtent(task),
       );
       if (isNew) checkStart(machine, task, exit, scheduler);
@@ -231,7 +231,7 @@ export const withWatchedTasks =
       checker(RULES.running)(
         switcher.running === task,
         "After resume, `running` is not the task.",
-        `resume does not set \`running\` when it ${isNew ? "starts" : "restores"} a task, or clears it again. The task runs only after resume has returned.`,
+        `resume ${isNew ? "starts" : "restores"} the task, but does not leave it in \`running\`. The task runs only after resume has returned.`,
       );
     }
 

@@ -48,7 +48,7 @@ export function whyNotLoaded({ was, machine, value, returned }: Swap): string | 
 
 export function whyNotSaved({ was, from }: Swap): string {
   if (isAt(from, was.from))
-    return "The caller's object was never changed. Set its fields: to assign to the name `from` changes only your own variable.";
+    return "The caller's object was never changed. Only setting its fields does that, since the name `from` is just your own variable.";
   if (isAt(from, was.to))
     return "`from` ended up with the registers of `to`. Capture the machine's registers before you load new ones over them.";
   const wrong = differingRegisters(from, was.machine);

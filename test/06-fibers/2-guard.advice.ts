@@ -65,14 +65,14 @@ export function whyWrongWidth(counts: number[], widthFor, isAboveToo: boolean): 
     return "Your guard depends on which function has the most locals, so some are left out. Look at them all, main included.";
   const perLocal = (widthFor([200]) - widthFor([40])) / 160;
   if (perLocal === 0)
-    return `Your guard is ${width} bytes for every program, whatever the functions' locals. A constant, a count of something else, or a width kept from an earlier machine will not do.`;
+    return `Your guard is ${width} bytes for every program, whatever the functions' locals. The more locals a function has, the further it can step.`;
   if (perLocal < WORD / 2)
     return `Your guard grows by about a byte for each local. A local is a word, and sizes are in bytes: ${WORD} to a word.`;
   if (perLocal >= WORD * 1.5)
     return `Your guard grows by ${perLocal} bytes for each local, though a local takes only ${WORD}.`;
   const alone = widthFor([most]);
   if (width < alone)
-    return "Your guard suits the widest function when that is alone, but shrinks when there are others. It must follow the largest count, compared as a number.";
+    return "Your guard suits the widest function when that is alone, but shrinks when there are others. So the count that it follows is not the largest.";
   if (width > alone)
     return "Your guard adds the functions together. Only one frame steps over at a time, so the largest is enough.";
   if (width === WORD * most)
@@ -85,6 +85,6 @@ export function adviseOnFault({ message }) {
   if (/^NaN bytes/.test(message))
     return {
       diagnosis:
-        "The size that you worked out is NaN. `locals` is an array of names, and each of those takes a word.",
+        "The size that you worked out is NaN, so something that went into it is not a number.",
     };
 }

@@ -327,6 +327,6 @@ export default [
       ],
     ],
     caughtBy: "the guard is wide enough for every function, and not much wider",
-    says: "compared as a number",
+    says: "is not the largest",
   },
 ];

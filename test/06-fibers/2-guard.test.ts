@@ -231,7 +231,7 @@ function expectReuse(calls: string[]) {
           "You do reuse the stack, but only after allocating a new block. Look for a spare first.") ||
         (everReleased.length > 1
           ? "You keep only some of the released stacks. Any number of them can be waiting."
-          : "The released stack is not used again. release must keep it, and allocate must look there first."),
+          : "The released stack is not used again. The next allocate gave a different one."),
     });
     expectUsable(made, stack, 16);
     inUse.push(stack);

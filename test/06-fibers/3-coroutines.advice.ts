@@ -58,7 +58,7 @@ export function problemInStart(core, coroutine, from, value, stacks): Problem | 
     return [
       "The first resume took no stack from this.stacks.",
       RULES.start,
-      "A new coroutine has no stack, and a context of zeros. Get a stack from this.stacks, and make a context on it.",
+      "A new coroutine has no stack, and a context of zeros. It cannot start until it has a stack from this.stacks.",
     ];
   if (!stack)
     return [
@@ -72,7 +72,7 @@ export function problemInStart(core, coroutine, from, value, stacks): Problem | 
       RULES.start,
       whyNoSwitch("resume", machine, from, coroutine) ??
         (machine.ip === 0
-          ? "You switched to the coroutine's context while it was still all zeros. makeContext returns a new one: keep that, and then swap."
+          ? "You switched to the coroutine's context while it was still all zeros. The one to start from is the new one that makeContext returns."
           : "The new context does not start at coroutine.entry. makeContext takes the entry, the argument and the exit, in that order."),
     ];
   const [exit, argument] = [0, WORD].map((offset) => machine.memory.peek(machine.sp + offset));
@@ -138,7 +138,7 @@ export function problemInStatus(method: string, core, to): Problem | undefined {
       `After ${method}, ${who} has the machine, but its status is ${show(to.status)}.`,
       RULES.statuses,
       to.status === (method === "resume" ? "suspended" : "normal")
-        ? `${method} does not mark ${who} as running, or else undoes that.`
+        ? `When ${method} ends, ${who} is not marked as running. It has the status that it had while it waited.`
         : `${method} ${to.status === "dead" ? "kills" : "pauses"} ${who}, in place of the one that is stopping. Once this.current has changed, it names the other: keep the old one in a variable.`,
     ];
 }
@@ -212,6 +212,6 @@ export function whyTooEarly([, rule]: Problem): string {
   if (rule === RULES.back)
     return "You call onBack before the swap, which then overwrites whatever onBack did to the registers.";
   return rule === RULES.alive
-    ? "You call onBack before the coroutine that leaves has been killed, or marked as suspended. onBack may look at it, or resume it."
-    : "You call onBack before the resumer is `current` and running, so it would act on the wrong coroutine.";
+    ? "You call onBack before the status and stack of the coroutine that leaves are up to date. onBack may look at it, or resume it."
+    : "You call onBack before the resumer has fully taken over. onBack may look at `current`, and at its status.";
 }

@@ -145,7 +145,7 @@ export default [
       ],
     ],
     caughtBy: "the first resume is a call, and gives back what the function returns",
-    says: "does not mark the resumer as running",
+    says: "the resumer is not marked as running",
   },
   {
     name: "leaves the resumer running",
@@ -178,7 +178,7 @@ export default [
     name: "keeps no onBack",
     edits: [["{ coroutine: current, onBack }", "{ coroutine: current, onBack() {} }"]],
     caughtBy: "the first resume is a call, and gives back what the function returns",
-    says: "Keep it with the coroutine",
+    says: "is not in coroutine.resumer",
   },
   {
     name: "leaves to main",
@@ -289,7 +289,7 @@ export default [
       ["    onBack(outcome);", "    onBack(outcome);\nthis.current = coroutine;"],
     ],
     caughtBy: "the first resume is a call, and gives back what the function returns",
-    says: "before the resumer is `current`",
+    says: "before the resumer has fully taken over",
   },
   {
     name: "gives onBack the value",
@@ -340,7 +340,7 @@ export default [
       ],
     ],
     caughtBy: "the first resume is a call, and gives back what the function returns",
-    says: "has been killed",
+    says: "before the status and stack",
   },
   {
     name: "calls onBack in a microtask",

@@ -185,11 +185,11 @@ function adviseOnClose({ expected, yours, now, name, earlier, soFar }: Misstep):
     return leaves.filter(({ kind }) => kind === "error").length > 1 || wasClosed
       ? under(
           RULES.closeError,
-          "This coroutine's error was lost when another died or was closed. Keep one for each coroutine.",
+          "This coroutine's error was lost when another died or was closed. Each has its own to report.",
         )
       : under(
           RULES.closeError,
-          "close does not know the error. Either resume's onBack, which alone hears of it, kept nothing, or close does not find what was kept.",
+          "close does not know the error. It was lost on the way from resume's onBack, which alone hears of it.",
         );
   }
   if (!source)

@@ -513,7 +513,7 @@ export default [
     name: "does not keep the error",
     edits: [['if (outcome.kind === "error") this.#errors.set(coroutine, outcome.value);', ""]],
     caughtBy: "close reports the error that a coroutine died of, once",
-    says: "kept nothing",
+    says: "close does not know the error",
   },
   {
     name: "keeps a return value as an error",

@@ -81,7 +81,7 @@ test("two wraps of one function are two coroutines", () =>
       rule: RULES.wrap,
       explain: ({ yours }) =>
         yours.text === "gets 2" &&
-        "Both routines resume the same coroutine. Every call to wrap makes a new one, and keeps it in a variable of that call.",
+        "Both routines resume the same coroutine, so the two calls to wrap share it.",
     },
   ));
 

@@ -23,7 +23,7 @@ const lastWordOf = (line: string) => line.split(" ").at(-1);
 function whyNotRefused({ verb, expected, yours, now, value }: Misstep): string | undefined {
   const [[raised], [resumed]] = [named(now, "throw"), named(now, "resume")];
   if (resumed && verb === "start")
-    return "start went into a fiber that had been started already. It must set isStarted, and refuse once that is set.";
+    return "start went into a fiber that had been started already. Nothing turned the second start away.";
   if (resumed)
     return "This went into a fiber that had never been started. The core calls that suspended, but PHP does not: ask isSuspended.";
   if (!raised)
@@ -85,7 +85,7 @@ function whyNotHeard({ now, soFar, earlier, yours }: Misstep): string | undefine
   if (left.kind === "yield")
     return `${onBack} overwrites ax after a suspend, where the core had already put the value.`;
   if (lastWordOf(yours) === `${left.word}`)
-    return `${onBack} lets the return value through, as Lua would. The core has put it in ax: keep it, and set ax to 0.`;
+    return `${onBack} lets the return value through, as Lua would. The core has put it in ax, where PHP gives 0.`;
 }
 
 function whyWrongLook({ expected, yours }: Misstep): string | undefined {
@@ -132,7 +132,7 @@ function whyWrongReturn({
   if (earlier[entered][0] !== "start")
     return `getReturn works for a fiber that returns at once, but not for one that returns after ${earlier[entered][0].replace("Into", "")}. Whichever onBack hears of the return must keep it.`;
   if (yourError)
-    return `The fiber has returned, but getReturn raises ${yourError}. Either its test for that is wrong, or onBack kept no word of the return.`;
+    return `The fiber has returned, but getReturn raises ${yourError}, as if it had not.`;
   // A routine that sets no result leaves its own address in ax.
   return lastWordOf(yours) === "getReturn"
     ? "getReturn puts nothing in machine.ax, where the guest finds a call's result."

@@ -337,7 +337,7 @@ export default [
     name: "keeps no outcome",
     edits: [["this.#ending = outcome;", ""]],
     caughtBy: "when a fiber returns, its resumer gets 0, and getReturn has the value",
-    says: "kept no word of the return",
+    says: "as if it had not",
   },
   {
     name: "gives the value once",

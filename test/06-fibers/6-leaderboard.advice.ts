@@ -59,7 +59,7 @@ export function whyMisranked(
 
 export function whyOthersWait(events: Event[]): string {
   if (events.some(({ kind, league }) => kind === "ask" && league !== undefined))
-    return "A request calls the database itself, and nothing else can run until that answers. It must yield, and let main ask.";
+    return "A request calls the database itself, and nothing else can run until that answers. Only main may ask it.";
   if (!events.some(({ kind }) => kind === "yield"))
     return "No request ever yields for a score, so every league waits until all the scores are in.";
   const started = events.findIndex(({ kind, league }) => kind === "resume" && league === 1);

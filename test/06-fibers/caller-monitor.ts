@@ -133,7 +133,7 @@ export function monitorCallers(Coroutines, Handlers): Ledger {
         diagnosis:
           last?.step === step && last.name === "write"
             ? "You answer with the refusal, and then go on to resume it all the same. Return after answering."
-            : `Nothing in your code turns away a ${status} one here. Dead, running and normal must all be refused.`,
+            : `Nothing in your code turns away a ${status} one here. Only a suspended coroutine can be resumed.`,
       });
     }
     const minded = mindingThis(onBack, "onBack");

@@ -86,7 +86,7 @@ export function monitorSwitches(Coroutines): void {
       reportHere([
         "resume called onBack, before the coroutine had run.",
         RULES.onBack,
-        "swapContext returns to you at once, so there is no outcome yet. Keep onBack in coroutine.resumer, for leave to call.",
+        "swapContext returns to you at once, so there is no outcome yet. It is for leave to call onBack, once there is one.",
       ]);
 
     const heard = (outcome) => hear(onBack, outcome);
@@ -162,7 +162,7 @@ export function monitorSwitches(Coroutines): void {
       throw advise(error, {
         rule: RULES.back,
         diagnosis: isErased
-          ? "leave clears `resumer` while it still needs what is in it. Take out the coroutine and onBack first."
+          ? "leave clears `resumer` while it still needs what is in it. Clear it only after the last time that you read it."
           : !it.wasNoted && whyNotLatest(from),
       });
     }
@@ -182,7 +182,7 @@ export function monitorSwitches(Coroutines): void {
         RULES.onBack,
         it.wasKept
           ? `resume keeps onBack, but leave returns without having called it. It is owed for every outcome, this ${outcome.kind} included.`
-          : "resume's onBack is not in coroutine.resumer. Keep it with the coroutine, and have leave call it.",
+          : "resume's onBack is not in coroutine.resumer. That is where it waits until the coroutine leaves.",
       ]);
     report([
       "leave called onBack before it had finished the switch.",

@@ -29,11 +29,11 @@ function whyResumedDead(calls: RoutineCall[]): string {
   const [dead] = calls.at(-1).args;
   return callsOf(sinceReturn, "status").some(({ args }) => args[0] === dead)
     ? 'status told you that the coroutine is "dead", but you resumed it again. That very string must end the dispatching, with main next to run.'
-    : "A body returned, and so named nobody, but your code resumed it again. After each resume, ask whether that same coroutine is dead.";
+    : "A body returned, and so named nobody, but your code resumed it again. Since it returned, you have not asked for that coroutine's status.";
 }
 
 const RESUMES_DIRECTLY =
-  "A coroutine resumes its successor itself, and so is left waiting for it. It must yield, and let the dispatcher in main do the resuming.";
+  "A coroutine resumes its successor itself, and so is left waiting for it. Only the dispatcher in main may resume.";
 
 export const whyBadSpawn: Diagnose = ({ line }) =>
   line === "started"
@@ -56,9 +56,9 @@ export const whyNotCalled: Diagnose = ({ index, line, calls }) => {
 
 export const whyWrongSelf: Diagnose = ({ line }) => {
   if (line === "in body 0")
-    return "self() does not give what spawn returned for the running coroutine. Note who is running before you resume it.";
+    return "While a coroutine's body runs, self() does not give what spawn returned for it.";
   if (line.startsWith("in main"))
-    return "main is running, but self() names a coroutine. Set your note back to 0 whenever the dispatcher stops, as it does when a body returns.";
+    return "main is running, but self() names a coroutine. Your note of who is running did not go back to 0 when the dispatcher stopped this time.";
 };
 
 export const whyNoExchange: Diagnose = ({ index, line, calls }) => {
@@ -66,11 +66,11 @@ export const whyNoExchange: Diagnose = ({ index, line, calls }) => {
   if (index === 0 && line.startsWith("greet"))
     return yields.at(-1)?.args[0] === undefined
       ? "The coroutine's transfer did not pause it. Inside a coroutine, the only way to give up control is to yield."
-      : "The coroutine named main, but the dispatcher resumed it again. transfer must leave word of who is next, and the dispatcher must read it.";
+      : "The coroutine named main, but the dispatcher resumed it again. Word of who is next was lost between transfer and the dispatcher.";
   if (index === 0)
     return yields.at(-1)?.args[0] === "hello"
       ? "The coroutine yields the value, but main's transfer does not return what resume gave back."
-      : "Control gets back to main, but the value does not. A yield carries one word, so either `to` or `value` must go by a global.";
+      : "Control gets back to main, but the value does not. It is not the one word that the yield carried, and it did not arrive any other way.";
   if (line.startsWith("greet"))
     return callsOf(calls, "resume").at(-1).args[1] === "world"
       ? "resume brings the right value, but the coroutine's transfer does not return what its yield gave back."
@@ -85,7 +85,7 @@ export const whyNotPassedOn: Diagnose = ({ index, line, calls }) => {
       : RESUMES_DIRECTLY;
   if (index > 0) return undefined;
   if (line.startsWith("main"))
-    return "main carried on after one yield, though the coroutine had named another. The dispatcher must go on resuming until main is named, or a body returns.";
+    return "main carried on after one yield, though the coroutine had named another. The dispatcher stopped too soon.";
   if (line === "first again")
     return "The dispatcher resumed the same coroutine again, and not the one that it had named.";
   return line === "second gets 1"

@@ -26,7 +26,7 @@ export default [
     name: "dispatches only once",
     edits: [["while (current != 0)", "if (current != 0)"]],
     caughtBy: "a body returns to main, whoever transferred to it",
-    says: "must go on resuming",
+    says: "stopped too soon",
   },
   {
     name: "dispatches by recursion",
@@ -114,7 +114,7 @@ export default [
     name: "has a self of 0",
     edits: [["return current;", "return 0;"]],
     caughtBy: "self is the running coroutine, and 0 in main",
-    says: "Note who is running",
+    says: "does not give what spawn returned",
   },
   {
     name: "leaves self stale after a return",
@@ -144,13 +144,13 @@ export default [
     name: "leaves no word of who is next",
     edits: [["current = to;", "if (from == 0) current = to;"]],
     caughtBy: "a coroutine can transfer to main, and carry on later",
-    says: "must leave word",
+    says: "Word of who is next was lost",
   },
   {
     name: "yields the target and loses the value",
     edits: [["yield(value)", "yield(to)"]],
     caughtBy: "a coroutine can transfer to main, and carry on later",
-    says: "must go by a global",
+    says: "but the value does not",
   },
   {
     name: "drops what yield gives",

@@ -31,7 +31,7 @@ export const whyFault: Diagnose = ({ reason, calls }) => {
 };
 
 const FALLS_OFF =
-  "The function that you spawned returned, and that always goes to main. Spawn one of your own, which calls the body and then transfers.";
+  "The function that you spawned returned, and that always goes to main. Only a transfer can take the body's result to the resumer.";
 
 export const whyBadCreate: Diagnose = ({ index, line }) => {
   if (line === "started")
@@ -39,15 +39,15 @@ export const whyBadCreate: Diagnose = ({ index, line }) => {
   if (index === 0)
     return line.startsWith("0")
       ? "create returned 0. A guest function with no `return` gives 0, and so may a count that starts there."
-      : "Two calls to create returned the same word. Each needs a record of its own, from malloc: a local array dies with its call, and a global one is shared.";
+      : "Two calls to create returned the same word. Each needs a record of its own, which outlives the call.";
   return /^\d+$/.test(line) && !(+line >= STACK_TOP)
-    ? 'status gives a number for a new coroutine. create must record that it is suspended, and status must return the string "suspended".'
+    ? 'status gives a number for a new coroutine. The answer should be the string "suspended".'
     : 'A new coroutine\'s status is not the string "suspended".';
 };
 
 export const whyNotCalled: Diagnose = ({ index, line, calls }) => {
   if (index === 0 && line.startsWith("given"))
-    return "The body starts, but without resume's value. The first transfer's value goes to the function that you spawned, which must pass it on.";
+    return "The body starts, but without resume's value. It was lost on the way from resume, through the first transfer, to the call of the body.";
   if (index === 0)
     return (
       callsOf(calls, "transfer").every(({ args }) => args[0] === "0") &&
@@ -57,7 +57,7 @@ export const whyNotCalled: Diagnose = ({ index, line, calls }) => {
   if (line.startsWith("got"))
     return last.args.at(-1) === "42"
       ? "The result is transferred back, but resume does not return what its transfer gave."
-      : "The body's result is dropped. Whoever calls the body must transfer what it returns.";
+      : "The body's result is dropped. What goes back to the resumer is not what the body returned.";
 };
 
 export const whyNoExchange: Diagnose = ({ index, line, calls }) => {
@@ -67,7 +67,7 @@ export const whyNoExchange: Diagnose = ({ index, line, calls }) => {
       callsOf(calls, "exit").length === 0 &&
       sent !== "hello" &&
       line !== "hello" &&
-      "yield does not hand its value to the resumer. It is a transfer to the resumer, with that value."
+      "yield does not hand its value to the resumer. That value was not in the last transfer."
     );
   if (callsOf(calls, "spawn").length > 1)
     return "resume spawns a new coroutine every time, so the body starts again. Spawn only once for each create.";
@@ -89,19 +89,18 @@ const byStatus =
 export const whyWrongStatus = byStatus(
   {
     suspended: 'resume does not mark the coroutine as "running" before it transfers.',
-    normal:
-      'The coroutine that runs is marked "normal", which is meant for its resumer. Do that before you change your note of who is running.',
+    normal: 'The coroutine that runs is marked "normal", which is meant for its resumer.',
   },
   {
     dead: "The coroutine only yielded, but it is marked dead. resume gets control back in both cases, so let the one that leaves say which.",
     running:
-      'After a yield, the coroutine is not marked as "suspended". That has to be done before yield transfers, or by the resumer.',
+      'After a yield, the coroutine is not marked as "suspended". It still says "running" when its resumer looks.',
   },
   {
     suspended:
-      'The body has returned, but its status is "suspended": "dead" is never set, or is overwritten as it would be for a yield.',
+      'The body has returned, but it ends up as "suspended", as it would after a yield, and not as "dead".',
     running:
-      'Nothing marks the coroutine as "dead" when its body returns. Code after the last transfer never runs, so it must come before.',
+      'Nothing marks the coroutine as "dead" between the return of its body and the moment when its resumer carries on.',
   },
 );
 
@@ -117,9 +116,9 @@ export const whyStillNormal = byStatus({
 
 export const whyNotNested: Diagnose = ({ index, line }) => {
   if (index === 0 && line.startsWith("main"))
-    return "inner's yield went to main. resume must note who is calling it, with self(), and yield must go to that one.";
+    return "inner's yield went to main, though it was outer that had resumed it.";
   if (line === "outer again")
-    return "outer's yield went to inner's resumer, which is outer itself. Each coroutine needs its own resumer, and outer must count as running again.";
+    return "outer's yield went to inner's resumer, which is outer itself. It should go to whoever resumed outer.";
 };
 
 export const whyNotReturned: Diagnose = ({ index, line, calls }) => {

@@ -109,7 +109,7 @@ export default [
     name: "keeps the record in a local",
     edits: [["let co = malloc(16);", "let co[4];"]],
     caughtBy: "create makes a new coroutine, and does not start it",
-    says: "a local array dies",
+    says: "outlives the call",
   },
   {
     name: "makes the record an object",
@@ -237,7 +237,7 @@ export default [
       ],
     ],
     caughtBy: "a coroutine is running, suspended and then dead",
-    says: "is overwritten",
+    says: "as it would after a yield",
   },
   {
     name: "marks it dead after the last transfer",
@@ -248,7 +248,7 @@ export default [
       ],
     ],
     caughtBy: "a coroutine is running, suspended and then dead",
-    says: "never runs",
+    says: "Nothing marks the coroutine",
   },
   {
     name: "gives transfer its arguments backwards",

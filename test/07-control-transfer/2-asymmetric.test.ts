@@ -68,7 +68,7 @@ test("each coroutine runs its own body", () =>
     RULES.create,
     ({ line }) =>
       line === "bar" &&
-      "This ran the body that was created last, so create keeps it in a global. It belongs in the record, which resume can point to.",
+      "This ran the body that was created last, so create keeps it in a global. Each coroutine needs its own.",
   ));
 
 test("a yield and a resume each carry a value, as in Lua", () =>

@@ -17,7 +17,7 @@ function whyNoCall(machine: Machine, was, receiver: number): string | undefined 
   const { ip, sp, bp } = machine;
   const [below, returnAddress, argument] = wordsIn(machine, sp - WORD, sp + 2 * WORD);
   if (ip === was.ip)
-    return "callcc leaves ip where it was, so the receiver never runs. To call it is to set ip to it, after pushing the old ip.";
+    return "callcc leaves ip where it was, so the receiver never runs. A call ends with ip at the function that is called.";
   if (ip !== receiver) return undefined;
   if (bp !== was.bp)
     return "callcc changes bp. The receiver saves that and builds its own frame, so bp must still be the caller's.";
@@ -60,11 +60,11 @@ function whyNotBack(machine: Machine, from, capture, captures, value: number): s
     if (isAt(machine, from))
       return capture.uses > 1
         ? "k works once, and then does nothing. A snapshot is a copy, and can be restored again."
-        : "k returns like an ordinary routine. It must restore a snapshot that was taken earlier, when callcc was called.";
+        : "k returns like an ordinary routine. It leaves the registers where they are, and not where they were when callcc was called.";
     return `k does not put back ${differingRegisters(machine, was).join(" and ")}. 5.1's restore puts back all five registers.`;
   }
   if (!isBackAt(machine, capture))
-    return "k puts back the registers, but not all of the stack, which has changed since. Save everything from sp up to STACK_TOP.";
+    return "k puts back the registers, but not all of the stack, which has changed since. That is everything from sp up to STACK_TOP.";
   if (machine.ax !== value)
     return value === 0 && machine.ax === 1
       ? "k(0) made callcc return 1. That is longjmp's rule, but a continuation passes any word on unchanged."

@@ -151,7 +151,7 @@ export default [
       ["restore(machine, snapshot, value)", "restore(machine, save(machine, STACK_TOP), value)"],
     ],
     caughtBy: "to call k is to return from callcc, from any depth",
-    says: "taken earlier",
+    says: "returns like an ordinary routine",
   },
   {
     name: "shares one snapshot",

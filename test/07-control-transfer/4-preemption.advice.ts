@@ -53,15 +53,15 @@ export function problemInSwitching(
     return [
       "A thread lost the machine at an inner unmask.",
       RULES.masked,
-      "Any unmask lets the interrupt through, though an outer mask is still open. Count the masks, and wait until none is left.",
+      "Any unmask lets the interrupt through, though an outer mask is still open. Only the outermost one may.",
     ];
   if (turn.masks > 0)
     return [
       "A thread lost the machine while it was masked.",
       RULES.masked,
       turn.hadInnerUnmask
-        ? "One unmask undid two masks. Count them: a flag cannot tell how many are open."
-        : "#interrupt switches even though mask has been called. Either it does not look for an open mask, or what it looks at does not show one.",
+        ? "One unmask undid two masks. After an inner unmask, the outer mask is still open."
+        : "#interrupt switches even though mask has been called, and that mask is still open.",
     ];
   const seen = `A thread lost the machine after ${used} steps, of a slice of ${slice}.`;
   if (occasion === "unmask")
@@ -116,7 +116,7 @@ export function problemInStaying(
       seen,
       RULES.unmask,
       turn.hasFired &&
-        "The timer went off while the thread was masked, and unmask did not make up for it. Either #interrupt left no note, or unmask does not act on it with the mask already closed.",
+        "The timer went off while the thread was masked, and unmask did not make up for it. The interrupt that was put off never happened.",
     ];
   }
   if (occasion === "timer")
@@ -124,7 +124,7 @@ export function problemInStaying(
       seen,
       RULES.slice,
       turn.timers.length > 1
-        ? "The same thread got the next turn too. The one that is interrupted goes to the back of the queue, and the next comes from the front."
+        ? "The same thread got the next turn too, ahead of one that was waiting in the queue."
         : hasEverMasked
           ? "#interrupt takes the thread for masked, though every mask has had its unmask."
           : "The timer went off with no mask open, but no switch came of it. Somewhere between the handler and #next, a call is missing or is skipped.",
@@ -147,7 +147,7 @@ export function problemInChoice(
     return [
       "A thread that had already begun was started again.",
       RULES.queue,
-      "The context that spawn made is used a second time. Take a thread off the queue for its turn, and capture it afresh at an interrupt.",
+      "The context that spawn made is used a second time. It is good only for the thread's first turn.",
     ];
   if (went === "past")
     return [
@@ -162,10 +162,9 @@ export function problemInChoice(
       "run returned to main while a thread was still unfinished.",
       RULES.main,
       {
-        spawn:
-          "That thread never had a turn. spawn must put it in #ready, and #next may go to main only when that is empty.",
+        spawn: "That thread never had a turn. It was lost between spawn and #next.",
         timer:
-          "The thread that was interrupted is not in the queue. #interrupt must capture it and put it there, before it calls #next.",
+          "The thread that was interrupted never had another turn. It was lost between #interrupt and #next.",
         unmask:
           "unmask ends the turn without putting the thread back in the queue. #interrupt does both.",
       }[skipped],
@@ -174,7 +173,7 @@ export function problemInChoice(
     "A thread had its turn ahead of one that had waited longer.",
     RULES.queue,
     went === "newest" &&
-      "The newest thread in the queue went first. Add at the back, with push, and take from the front, with shift.",
+      "The newest thread in the queue went first, so threads join and leave at the same end.",
   ];
 }
 
@@ -190,7 +189,7 @@ export function problemInRegisters(wrong: string[], isMain: boolean, wasAxRead: 
     RULES.intact,
     `${wrong}` === "ax" &&
       (wasAxRead
-        ? "You read ax at the interrupt, but the thread does not get it back. It belongs in that thread's entry, and in jump's last argument, which sets ax."
+        ? "You read ax at the interrupt, but the thread does not get it back. Its next turn begins with whatever jump was given as its last argument, which sets ax."
         : "#interrupt does not save ax. A context leaves it out, but a thread can be stopped half-way through an expression, with a value there."),
   ];
 }
@@ -201,6 +200,6 @@ export function adviseOnCrash({ name, message }) {
     return {
       rule: RULES.main,
       diagnosis:
-        "#next uses a thread though the queue was empty. In that case it must go back to main, and do no more.",
+        "#next uses a thread though the queue was empty. In that case there is no thread, and so no context to read.",
     };
 }

@@ -78,7 +78,7 @@ export default [
     name: "drops an interrupted thread",
     edits: [["this.#ready.push({ context: capture(this.machine), ax: this.machine.ax });", ""]],
     caughtBy: "a thread that is alone gets one turn after another",
-    says: "is not in the queue",
+    says: "never had another turn",
   },
   {
     name: "puts an interrupted thread at the front",
@@ -194,7 +194,7 @@ export default [
     name: "keeps a flag and not a count",
     edits: [["this.#masks--;", "this.#masks = 0;"]],
     caughtBy: "masks nest",
-    says: "Count the masks",
+    says: "an outer mask is still open",
   },
   {
     name: "lets the timer through after an inner unmask",

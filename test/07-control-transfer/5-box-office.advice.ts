@@ -39,7 +39,7 @@ export function whyRace(deeds: Deed[]): string | undefined {
   const isAsAtFirst = before.length === 2 && after.length === 1 && stretches.size === 1;
   if (isAsAtFirst && !before[0].stretch) return undefined;
   if (after.length > 1 && !after[0].stretch && before.at(-1)?.stretch)
-    return "A desk reads the count again after it unmasks, by when another may have changed it. Keep what you read while masked.";
+    return "A desk reads the count again after it unmasks, by when another may have changed it. Only what it read while masked is safe to use.";
   if (before.some(({ stretch }) => !stretch))
     return "A desk still reads the count before it masks. Another can read the same number before this one acts on it.";
 }

@@ -34,7 +34,7 @@ intercept(Threads.prototype, "run", (proceed, _, threads) => {
     throw breach("main called run with the timer masked.", {
       rule: RULES.shared,
       diagnosis:
-        "A mask round the whole run would stop every desk from being interrupted. Each desk must mask for itself, and briefly.",
+        "A mask round the whole run would stop every desk from being interrupted. main has no need of one.",
     });
   }
   [masks, stretches, sliceUsed, issued] = [0, 0, threads.slice, []];
@@ -108,7 +108,7 @@ const explain = withFault(({ yours }, { seats, desks }) => {
     return {
       rule: RULES.paired,
       diagnosis:
-        "Some path through your code passes a mask and never reaches its unmask. Follow the one on which no seat is left, and any `return`.",
+        "Some path through your code passes a mask and never reaches its unmask. Follow each way out of the masked part.",
     };
   }
   if (reasonOf(yours).startsWith("still running")) {

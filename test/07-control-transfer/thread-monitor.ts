@@ -135,7 +135,7 @@ export function monitorThreads(machine: Machine, slice: number): void {
       report([
         "setTimer was given no handler.",
         RULES.slice,
-        "It takes a number of steps, and then a function. Pass one that will call #interrupt, and do not call that yourself.",
+        "It takes a number of steps, and then a function. Its second argument was not a function.",
       ]);
     const isInSpawn = stopped?.since === "spawn";
     timers.push({ steps, isAfterMask: !!turn?.hasMasked && /mask/.test(stopped?.since) });

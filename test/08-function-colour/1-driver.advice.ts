@@ -99,7 +99,7 @@ function explainEnd({ result, escaped, isEarly, method }: Resume, fate) {
       );
     if ("value" in fate)
       return "The task threw, and you resolved the promise. Reject it with the error.";
-    return `An error came out of ${isEarly ? "the first" : "a later"} task.${method}(), and nothing passed it to reject. Every resume needs a try around it.`;
+    return `An error came out of ${isEarly ? "the first" : "a later"} task.${method}(), and nothing passed it to reject.`;
   }
   if (fate.isRejected)
     return (
@@ -152,6 +152,6 @@ export function explainMoments(lateness) {
     return "You call a thenable's then yourself, and so resume too early. await leaves that to Promise.resolve.";
   if (thenable > 0 || !(result > 0 || error > 0)) return undefined;
   return lateness.longResult > result
-    ? "Each step returns the next one's promise, so the result climbs a chain of them. Make one promise, and settle it directly."
-    : "The task ends on time, but its promise settles late. Settle it directly, with no then() in between.";
+    ? "Each step returns the next one's promise, so the result climbs a chain of them. Each link costs microtasks."
+    : "The task ends on time, but its promise settles late. Something between the two costs a microtask.";
 }

@@ -12,7 +12,7 @@ export const BYSTANDER =
   "Without quit you get this right, so a function that does not turn ends your search. Stop only after a whole pass in which nothing turned.";
 
 export const TWO_ROUTES =
-  "page is reached by two routes, and your search stops short there. Skip a caller that has turned already, but go on to the others.";
+  "page is reached by two routes, and your search stops short there. Meeting a function for the second time is no reason to give up on the rest.";
 
 export const INHERITED =
   "With another name for toString you get this right. Every plain object inherits that key, so look names up in a Map or a Set.";

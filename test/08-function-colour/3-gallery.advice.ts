@@ -29,7 +29,7 @@ function explainOrder({ module, name, args }) {
   if (
     [module, name, ...args].some((part) => typeof part === "function" || part instanceof Promise)
   ) {
-    return "You handed the thread a function, or the promise from calling one here. It takes the export's name as a string, and then the arguments.";
+    return "You handed the thread a function, or the promise from calling one here. Neither can be copied across, which is why the export goes by its name.";
   }
   const url = typeof module === "string" || module instanceof URL ? `${module}` : "";
   if (url !== DARKROOM) {
@@ -60,7 +60,7 @@ export function explainPublished({ call, yourCall, yours }, { orders, saved, pho
   if (call?.startsWith("save") && yourCall === "the caption") {
     return (
       !thrownBy(yours) &&
-      "publish returned its caption before the thumbnail had been saved. Await each step."
+      "publish returned its caption before the thumbnail had been saved, so it does not wait for the save."
     );
   }
   return undefined;
@@ -89,7 +89,7 @@ export function explainError({ yours, yourCall }, step) {
   if (thrownBy(yours))
     return `${step} failed, and publish rejected with a different error. Let the first one pass as it is.`;
   return yourCall === "the caption"
-    ? `${step} failed, and publish resolved all the same: you caught the error, or did not await that step.`
+    ? `${step} failed, and publish resolved all the same. That step's error never reached publish's promise.`
     : `${step} failed, and you went on to save something.`;
 }
 

@@ -5,8 +5,7 @@ export function explainGive(seen: string[], me) {
     seen.findIndex((event) => act.test(event)),
   );
   if (posted < 0) return "give never posts the message.";
-  if (turned < 0)
-    return "The cell still holds this side. give must store this.other there: notify changes nothing.";
+  if (turned < 0) return "The cell still holds this side. give must store this.other there.";
   if (!seen[turned].endsWith(` ${1 - me}`))
     return "The cell is for the side whose turn it is, so store this.other.";
   if (woken < 0)

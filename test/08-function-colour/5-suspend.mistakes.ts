@@ -39,7 +39,7 @@ export default [
     name: "suspends after the end",
     edits: [["  hasEnded = true;\n", ""]],
     caughtBy: "refuses to suspend once the body has ended",
-    says: "suspend does not know that the body",
+    says: "suspend went on to the give",
   },
   {
     name: "takes the baton first",

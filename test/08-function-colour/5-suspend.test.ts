@@ -74,7 +74,7 @@ test("suspend reports a yield, and waits for the baton", () =>
     (report, index) =>
       index === 0 &&
       (report?.error?.name === "Error"
-        ? "suspend refused, though this body has not ended. Each call to runBody needs its own flag for that, set afterwards."
+        ? "suspend refused, though this body has not ended. Whatever tells it so was true too soon."
         : explainReport(report, "yield", "hello")),
   ));
 
@@ -217,7 +217,7 @@ test("refuses to suspend once the body has ended", () => {
     insist(uses === 0, `${given}suspend used the baton.`, {
       diagnosis:
         how === "returned"
-          ? "suspend does not know that the body has ended, or looks too late. Set a flag, and check it before the give."
+          ? "suspend went on to the give, though the body has ended. It must refuse before it gets that far."
           : "You note the end when the body returns, but not on this way out of it.",
     });
     insist(

@@ -30,7 +30,7 @@ export function converse({ runBody }, body, calls) {
         "The baton was given twice, without being taken back in between.",
         hasEnded() ? RULES.ending : RULES.suspend,
         hasEnded()
-          ? "You sent a second last report. Work out one ending, and give it once."
+          ? "You sent a second last report. A body has only one ending."
           : "suspend gave the baton away and returned at once. It must take it back, which is what pauses the body.",
       );
       demand(
@@ -51,13 +51,13 @@ export function converse({ runBody }, body, calls) {
         RULES.suspend,
         stage === "before"
           ? "It is this thread's turn already when runBody starts: serve has taken the first signal."
-          : "Each take needs a give before it. Give the report, and then take once.",
+          : "Each take needs a give before it. This one had none.",
       );
       demand(
         stage === "body",
         "take was called after the last report.",
         RULES.ending,
-        "Nobody resumes a body that has ended, so the thread would sleep for ever. Give, and return.",
+        "Nobody resumes a body that has ended, so the thread would sleep for ever. The last report needs no take.",
       );
       // A limit runs out once, and an answer that then takes again is none the worse.
       isOverdue = Number.isFinite(limitMs) && !isOverdue;
@@ -96,7 +96,7 @@ export function converse({ runBody }, body, calls) {
     diagnosis:
       refusals > 1
         ? "The last give threw, and so did the next, which held the same value. Report the error that give threw."
-        : "The last give threw, and you did not report that. Whichever way the body ended, catch that error and give it as a throw.",
+        : "The last give threw, and you did not report that. It can throw whichever way the body ended.",
   };
   if (result instanceof Threw) {
     const isCrash = result.error instanceof Error && result.error !== REFUSAL;
@@ -107,7 +107,7 @@ export function converse({ runBody }, body, calls) {
       refused || {
         rule: RULES.ending,
         diagnosis:
-          "What the body threw came out of runBody. It cannot cross to the resumer unless you catch it and report it.",
+          "What the body threw came out of runBody. It can cross to the resumer only in a report.",
       },
     );
   }
@@ -120,7 +120,7 @@ export function converse({ runBody }, body, calls) {
       diagnosis:
         result instanceof Promise
           ? "runBody is async, and so reports too late. Nothing here needs an await."
-          : "The baton had not been given when runBody returned. Every way out of the body needs a report, there and then: one in a then() is too late.",
+          : "The baton had not been given when runBody returned. This way out of the body needs its report by then, as every other does.",
     },
   );
   return { reports, signals };

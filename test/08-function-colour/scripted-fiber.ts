@@ -39,7 +39,7 @@ export function rehearseFiber({ ThreadFiber, FiberError }, calls, reports) {
         !isHeld,
         "take was called by the side that holds the baton.",
         RULES.resume,
-        "The fiber is asleep until you give it the signal. Give first, and then take once.",
+        "The fiber is asleep until you give it the signal. This take had no give before it.",
       );
       demand(
         limitMs === LIMIT_MS,
