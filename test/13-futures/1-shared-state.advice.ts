@@ -25,7 +25,7 @@ export const refusing =
 
 export function whyNoFuture({ yours }) {
   if (codeOf(yours)) {
-    return "getFuture refuses a promise's first call. Each promise needs a flag of its own, which is tested before it is set.";
+    return "getFuture refuses a promise's first call. It takes the future for given out before this promise has given one.";
   }
   return (
     !(yours instanceof Threw) &&
@@ -43,7 +43,7 @@ export function whyNotStored(result, state) {
   if (state.outcome !== undefined && state.outcome !== 6) return undefined;
   return state.outcome === 6
     ? "settle takes the value out of its box. Store the box itself, which can hold an error or undefined too."
-    : "The outcome is not in the state that the future was given. settle must assign it, and getFuture and settle must both use the promise's own #state.";
+    : "The outcome is not in the state that the future was given. What settle is given never reaches that state's outcome.";
 }
 
 export function whyNotGiven({ index, expected, yours }) {
@@ -54,7 +54,7 @@ export function whyNotGiven({ index, expected, yours }) {
       ? "get refuses although there is an outcome. Its test is the wrong way round, or looks in the wrong place."
       : "get takes a falsy value for no outcome. Ask whether there is a box, and not what is in it.";
   }
-  return yours === undefined && "get returns nothing. Return what unwrap() gives.";
+  return yours === undefined && "get returns nothing, though the state has an outcome.";
 }
 
 export function whyDestroyThrows({ yours }) {
@@ -81,8 +81,8 @@ export function whyNotCalled({ index, yours }, isLate: boolean, wasListed: boole
   if (index > 1) return "One request has led to two calls of its listener.";
   if (isLate) return "The listener is called only after settle has returned. Call it directly.";
   return wasListed
-    ? "The request was in the set, but the listener was never called. settle must call each entry, and an entry must call its listener."
-    : "When onReady returned, the request was not in the state's listeners: it was never added, or was deleted at once.";
+    ? "The request was in the set, but the listener was never called."
+    : "When onReady returned, the request was not in the state's listeners, so settle had nobody to call.";
 }
 
 export const adviser = diagnoseBy([

@@ -43,7 +43,7 @@ export function testListeners(subject): void {
     diary.expect(["a", "b", "c"], {
       explain: () =>
         diary.lines.length === 1 &&
-        "Only one of the three listeners is called. The state's set has room for all, and settle must go through it.",
+        "Only one of the three listeners is called. The other two are lost between onReady and the end of settle.",
     });
   });
 
@@ -125,7 +125,7 @@ export function testListeners(subject): void {
       given: "listeners a and b, of which a is taken back",
       explain: ({ yours }) =>
         yours.text === "a"
-          ? "The function that onReady returns does not remove the request. It must delete the very function that was added."
+          ? "The function that onReady returns does not remove the request: what was added to the set is still there afterwards."
           : "Taking back one request removes the other too.",
     });
     heard(["a", "a"]).expect(["a"], {

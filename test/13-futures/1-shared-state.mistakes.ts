@@ -15,7 +15,7 @@ export default [
     name: "gives the future a new state",
     edits: [["new Kind(this.#state)", "new Kind(new SharedState())"]],
     caughtBy: "settle stores the outcome in the shared state",
-    says: "must both use",
+    says: "never reaches that state",
   },
   {
     name: "has one flag for all promises",
@@ -25,7 +25,7 @@ export default [
       ["this.#isRetrieved = true", "CppPromise.isRetrieved = true"],
     ],
     caughtBy: "every promise makes a future, of the class that is asked for",
-    says: "flag of its own",
+    says: "takes the future for given out",
   },
   {
     name: "never sets the flag",
@@ -196,7 +196,7 @@ export default [
       ],
     ],
     caughtBy: "a listener is called when the outcome has been stored",
-    says: "deleted at once",
+    says: "settle had nobody to call",
   },
   {
     name: "tells the listeners from a promise",
@@ -252,7 +252,7 @@ export default [
     name: "deletes the listener, and not its wrapper",
     edits: [["this.#state.listeners.delete(request)", "this.#state.listeners.delete(listener)"]],
     caughtBy: "taking back one request leaves any other",
-    says: "the very function",
+    says: "is still there afterwards",
   },
   {
     name: "takes back every request",

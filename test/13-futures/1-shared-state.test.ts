@@ -49,7 +49,7 @@ test("a promise has one future", () => {
   const second = attempt("a second getFuture()", () => promise.getFuture(yours.BasicFuture));
   expectResults([second], [refusal("future_already_retrieved")], {
     explain: advice.refusing(
-      "The second call is not refused. The promise must note that its future has been taken, and look at that note.",
+      "The second call is not refused. getFuture acts as if the future had never been taken.",
     ),
   });
 });
@@ -176,7 +176,7 @@ test("destroying a promise that has no outcome breaks it", () => {
   });
   insist(diary.lines.length > 0, "The promise was broken, and its listener was not called.", {
     diagnosis:
-      "destroy does not wake whoever is waiting. Go through settle, with the listeners still in place.",
+      "destroy does not wake whoever is waiting. A broken promise is an outcome like any other, and the listeners hear of it.",
   });
   expectSame(destroy(unheard, given), refusal("broken_promise"), {
     given: `${given} and no listener`,

@@ -22,15 +22,12 @@ export function whyNotFollowed({ yours }) {
     return "resolve stores the thenable itself. Any object with a then must be followed, whatever its class.";
   }
   if (thrownBy(yours) === 6) return "The two callbacks are the wrong way round.";
-  return (
-    yours === PENDING &&
-    "The thenable's first callback does not settle the promise. If a flag guards it, that must be new for each call of resolve, and tested before it is set."
-  );
+  return yours === PENDING && "The thenable's first callback does not settle the promise.";
 }
 
 export const whyNotAwaited = ({ yours }) =>
   yours === PENDING
-    ? "A thenable's word is ignored if it comes late, or if an earlier thenable has spoken. The flag belongs to one call of resolve, and only a word may set it."
+    ? "This thenable's first word is ignored, as if it had spoken already."
     : yours === STORED &&
       "After calling then, resolve goes on and stores the thenable too. Stop there.";
 
@@ -45,18 +42,18 @@ export function whyNotFailed({ yours }) {
 
 export function whyHeardTwice(first: string, second: string) {
   if (first.includes("pending")) {
-    return "The second word counts, because the promise is still pending after the first. Being ready is the wrong thing to ask: keep a flag of your own.";
+    return "The second word counts, because the promise is still pending after the first. Being ready does not say whether the thenable has spoken.";
   }
   if (first.startsWith("throws")) return "A throw is a word too, and your catch does not note it.";
   return second.startsWith("throws")
     ? "Your catch fails the promise although the thenable has spoken already. It needs the callbacks' flag."
-    : "A callback acts although the thenable has spoken already. Both must test and set one flag.";
+    : "A callback acts although the thenable has spoken already. Nothing that the first word did stops the second.";
 }
 
 export function whyNoSelfResolution({ yours }) {
   return (
     yours === PENDING &&
-    "resolve lets the future wait for itself. Compare the result with the future before anything else."
+    "resolve lets the future wait for itself. It follows that future as it would any other thenable."
   );
 }
 
@@ -73,7 +70,7 @@ export function whyMistimed(lines: string[], moment: string) {
   if (lines[0] !== "onValue") return undefined;
   return moment === "before then"
     ? "The handler runs inside then. Put it in a microtask."
-    : "The handler runs inside whoever settles the promise. Queue the microtask from within the listener, when the result has come.";
+    : "The handler runs inside whoever settles the promise. No microtask comes between the result and the call.";
 }
 
 export function whyMiscalled({ index, expected, yours }, input) {
@@ -84,13 +81,13 @@ export function whyMiscalled({ index, expected, yours }, input) {
       : "The handler that fits is not called. get() returns for a value, and throws for an error.";
   }
   return yours.given === input
-    ? "The handler is called as a method, so it is given a this. Put it in a variable, and call that."
+    ? "The handler is called as a method, so it is given a this. A call through a plain variable gives none."
     : "The handler is not given what get() returned or threw.";
 }
 
 export const whyNoResult = ({ yours }) =>
   (yours === PENDING || yours === 6 || yours === undefined) &&
-  "What the handler returns never reaches the new future. Resolve the new promise with it.";
+  "What the handler returns never reaches the new future.";
 
 export const whyNoRecovery = ({ yours }) =>
   yours instanceof Threw
@@ -140,7 +137,7 @@ export const adviser = diagnoseBy([
   [/^from the getter/, "then is read outside the try, and a getter can throw."],
   [
     /^from then/,
-    "An error from calling then escapes from resolve. Catch it, and fail the promise.",
+    "An error from calling then escapes from resolve, when it should fail the promise.",
   ],
   [
     /^A future cannot be resolved with itself/,

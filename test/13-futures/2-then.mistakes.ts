@@ -83,7 +83,7 @@ export default [
       ],
     ],
     caughtBy: "resolve follows a thenable",
-    says: "tested before it is set",
+    says: "first callback does not settle the promise",
   },
   {
     name: "sets the flag when then returns",
@@ -94,7 +94,7 @@ export default [
       ],
     ],
     caughtBy: "resolve follows a thenable",
-    says: "only a word may set it",
+    says: "as if it had spoken already",
   },
   {
     name: "gives then one callback",
@@ -164,7 +164,7 @@ export default [
     name: "has no flag",
     edits: [["if (isDecided) return;", ""]],
     caughtBy: "only a thenable's first word counts",
-    says: "test and set one flag",
+    says: "stops the second",
   },
   {
     name: "fails from the catch regardless",
@@ -182,7 +182,7 @@ export default [
     name: "asks the future whether the thenable has spoken",
     edits: [["if (isDecided) return;", "if (future.isReady()) return;"]],
     caughtBy: "only a thenable's first word counts",
-    says: "a flag of your own",
+    says: "Being ready does not say",
   },
   {
     name: "lets a future wait for itself",

@@ -133,7 +133,7 @@ export function testResolve(resolve, deferred): void {
     await resolvedWith(result);
     insist(reads === 1, `then was read ${reads} times.`, {
       diagnosis:
-        "Each result.then runs a getter, which may answer differently. Keep the first answer in a variable, and use its call().",
+        "Each result.then runs a getter, which may answer differently. Only the first answer counts, both for the test and for the call.",
     });
     insist(self === result, `Inside then, this was ${show(self)}.`, {
       diagnosis: "then is called without its object. Its call() method takes the this to use.",

@@ -60,7 +60,7 @@ test("then returns a new future, which has a then of its own", () => {
   const { future } = deferred();
   const next = future.then(() => {});
   insist(next !== future, "then returned the future that it was called on.", {
-    diagnosis: "The handler's result needs a home: make a new CppPromise, and return its future.",
+    diagnosis: "The handler's result needs a home: the future of a new CppPromise.",
   });
   insist(next instanceof yours.ThenableFuture, `then returned ${show(next)}.`, {
     diagnosis: advice.whyNoThenable(next),

@@ -10,7 +10,7 @@ export function whyMisjudged(before, after) {
       : undefined;
   }
   if (before === undefined && after === undefined)
-    return "awaitReady gives undefined. It must return what the future's isReady() says.";
+    return "awaitReady gives undefined, and not what the future's isReady() says.";
   if (before === after)
     return `awaitReady always says ${before}. The answer must come from the future, at the time of asking.`;
   return (
@@ -21,7 +21,7 @@ export function whyMisjudged(before, after) {
 
 export function whyNotResumed({ before, after, atLast, requests, error }) {
   if (before !== "nothing") {
-    return "The handle is resumed inside awaitSuspend. Give onReady a function that will resume it when it is called.";
+    return "The handle is resumed inside awaitSuspend. That is too soon: the result has not arrived.";
   }
   if (requests === 0)
     return "Nothing is listening to the future. Leave a listener with its onReady.";

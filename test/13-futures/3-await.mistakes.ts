@@ -128,7 +128,7 @@ export default [
     name: "never stops listening",
     edits: [["this.#stopListening?.();", ""]],
     caughtBy: "destroy takes back its own request, and does nothing else",
-    says: "Keep what onReady returns",
+    says: "onReady returned has not been called",
   },
   {
     name: "sets a flag and stays subscribed",

@@ -163,7 +163,7 @@ test("destroy takes back its own request, and does nothing else", () => {
     diagnosis:
       handle.calls === "nothing"
         ? "The listener is silenced, but the future still holds it, and the frame with it. Call the function that onReady returned."
-        : "The request is never taken back, so a destroyed coroutine would be resumed. Keep what onReady returns, and call it in destroy().",
+        : "The request is never taken back, so a destroyed coroutine would be resumed. The function that onReady returned has not been called.",
   });
 });
 

@@ -12,7 +12,7 @@ export function whyNotFound({ expected, yours }, { promiseType }) {
     return "The type's own promiseType is not used when the traits have no entry.";
   return promiseType
     ? yours === promiseType && "The type's own promiseType wins. Ask the traits first."
-    : "The entry in coroutineTraits is not used. Its key is the type itself, and it counts even if the type has no promiseType.";
+    : "The entry in coroutineTraits is not used. It counts even if the type has no promiseType.";
 }
 
 export function whyNotRefused({ yours }) {
@@ -48,13 +48,13 @@ export function whyNoValue({ expected, yours }) {
     isBroken(yours) &&
     (expected === undefined
       ? "A value of undefined is taken for no outcome. Keep it in a box, by success()."
-      : "The promise is broken although there was a value. returnValue must keep it in a field, and destroy() must look there first.")
+      : "The promise is broken although there was a value. What returnValue was given does not reach the future.")
   );
 }
 
 export function whyNoError({ yours }) {
   if (isBroken(yours))
-    return "The error is lost. unhandledException must keep it where destroy() looks.";
+    return "The error is lost between unhandledException and destroy(), which breaks the promise as if there were none.";
   if (isBox(thrownBy(yours)))
     return "The failure is boxed twice. settle takes a box, and setException takes a bare error.";
   if (thrownBy(yours) instanceof TypeError)
@@ -97,7 +97,7 @@ export function whyNotNative({ expected, yours }) {
   }
   return (
     yours === PENDING &&
-    "The native promise is not tied to this.result. Resolve it with that promise's future."
+    "The native promise is not tied to this.result. That has been settled, and the native promise has not heard."
   );
 }
 

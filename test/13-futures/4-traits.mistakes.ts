@@ -9,7 +9,7 @@ export default [
     name: "looks the type up by name",
     edits: [["get(type) ??", "get(type.name as never) ??"]],
     caughtBy: "a type can name its own promise, and a specialisation overrules it",
-    says: "key is the type itself",
+    says: "entry in coroutineTraits is not used",
   },
   {
     name: "asks the type before the traits",

@@ -29,8 +29,7 @@ export function whyNoProduct(lines: string[], result, threads: number) {
     return "yield* is given the future itself. Put coAwait(…) round it.";
   if (result === 42) return "The product is of 6 and 7 themselves. Use what the two awaits gave.";
   return (
-    result === undefined &&
-    "The body ends with no value. End it with return yield* coReturn(value)."
+    result === undefined && "The body ends with no value. The product never reaches a coReturn."
   );
 }
 
@@ -38,7 +37,7 @@ export function whyEarly({ yours }) {
   if (lacksSignal(yours)) return NO_SIGNAL;
   return (
     !(yours instanceof Threw) &&
-    "The future does not wait for the thread's call. Await it, or return its promise."
+    "The future does not wait for the thread's call. It is ready while the job is still running."
   );
 }
 
@@ -62,7 +61,7 @@ export const whyNoError = ({ yours }) =>
 
 export function whyNotReleased(atLast: string, hasThrown: boolean) {
   if (atLast === "released")
-    return "The thread is released just too late. Release it first, and then settle the future.";
+    return "The thread is released just too late, after the future has been settled.";
   if (atLast === "ended")
     return "The thread is ended, so the next job must start a new one. release() gives it back.";
   return hasThrown
@@ -72,10 +71,10 @@ export function whyNotReleased(atLast: string, hasThrown: boolean) {
 
 export function whyStillListening(atLast: number, hasThrown: boolean) {
   if (atLast === 0)
-    return "The listener is removed just too late. Remove it first, and then settle the future.";
+    return "The listener is removed just too late, after the future has been settled.";
   return hasThrown
     ? "The listener is removed only when the job succeeds. A finally covers both cases."
-    : "The listener is never removed, and would end the thread under its next job. That takes removeEventListener, with the very function that was added.";
+    : "The listener is never removed, and would end the thread under its next job. No removeEventListener is given the very function that was added.";
 }
 
 export function whyNotTheReason({ yours }) {

@@ -247,7 +247,7 @@ export default [
     name: "passes end without its thread",
     edits: [["(): Promise<void> => thread.end()", "thread.end"]],
     caughtBy: "aborting ends the thread, and fails the future with the reason",
-    says: "arrow function that calls thread.end",
+    says: "Wrap the call of thread.end()",
   },
   {
     name: "asks whether the reason is truthy",

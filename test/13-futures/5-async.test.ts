@@ -78,8 +78,7 @@ test("stdAsync gives its job to a thread, and the thread's reply to the future",
   });
   insist(threads.length === 1, `${threads.length} threads were borrowed, for one job.`, {
     diagnosis:
-      threads.length > 1 &&
-      "Each Thread.borrow() gives another thread. Call it once, and keep the result.",
+      threads.length > 1 && "Each Thread.borrow() gives another thread. One job needs only one.",
   });
   expectSame(threads[0].calls, [["add", [1, 2]]], {
     given: "the job add(1, 2), the calls that the thread was given",
@@ -246,7 +245,7 @@ test("two jobs can share a signal", async () => {
     !threads.some(({ isBusy }) => isBusy),
     "After the abort, one of the two jobs is still running.",
     {
-      diagnosis: "The two calls share a variable. Each needs its own thread and its own listener.",
+      diagnosis: "The two calls share a variable. What one keeps there, the other overwrites.",
     },
   );
   expectSame(

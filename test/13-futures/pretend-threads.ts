@@ -36,7 +36,7 @@ class PretendThread {
     if (!(this instanceof PretendThread)) {
       throw breach("The thread's end() was called, and its `this` was not the thread.", {
         diagnosis:
-          "A method that is passed alone loses its `this`. Make the listener an arrow function that calls thread.end().",
+          "A method that is passed alone loses its `this`. Wrap the call of thread.end() in an arrow function.",
       });
     }
     this.state = "ended";

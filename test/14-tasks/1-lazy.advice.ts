@@ -1,6 +1,7 @@
 import { isBox } from "../support/runtime/diary.ts";
 import { diagnoseBy } from "../support/runtime/messages.ts";
 import { Threw, thrownBy } from "../support/steps.ts";
+import { looksOnAwaiter, WRONG_THIS } from "./final-awaiter.ts";
 
 export function whyNotKept({ expected, yours }) {
   if (yours === undefined)
@@ -14,11 +15,13 @@ export function whyNotKept({ expected, yours }) {
         "The error is boxed as if it were a value. failure() makes the other kind.";
 }
 
-export function whyNotHandedBack({ index, yours }) {
-  if (index > 0) return "The continuation is called twice. Call it once, and return what it gives.";
+export function whyNotHandedBack({ index, yours }, promise) {
+  if (index > 0)
+    return "The continuation is called twice. One call is all that the final await needs.";
+  if (looksOnAwaiter(promise, "continuation")) return WRONG_THIS;
   return yours === "running"
     ? "The continuation is called before the suspension. finalSuspend only makes the awaiter, and that awaiter's awaitSuspend is the first place after it."
-    : "The continuation is never called. The final awaiter's awaitSuspend must call the promise's, with (). Unless it is an arrow function, its `this` is the awaiter.";
+    : "The continuation is never called. The final awaiter's awaitSuspend does not reach the one that is on the promise.";
 }
 
 export function whyNoExecutor(child) {
@@ -47,7 +50,7 @@ export function whyNotGiven({ index, yours }) {
     return "The child is destroyed before its outcome is read. Leave that to destroy().";
   return (
     yours === undefined &&
-    "awaitResume gives nothing. Return the result of unwrapping outcomeOf(the child)."
+    "awaitResume gives nothing. The value in the child's outcome is never returned."
   );
 }
 
@@ -70,11 +73,11 @@ export const adviser = diagnoseBy([
   ],
   [
     /continuation is not a function/,
-    "A task that nobody awaits has no continuation. Call it by ?.(), and from an arrow function, so that `this` is the promise.",
+    "Your code calls a continuation that is not there. A task that nobody awaits has none, which ?.() allows for.",
   ],
   [
     /final await threw TypeError.*(cannot be awaited|awaitSuspend is not)/,
-    "finalSuspend does not return a whole awaiter. Spread suspendAlways into it, and replace awaitSuspend.",
+    "finalSuspend does not return a whole awaiter. The frame needs awaitReady, awaitSuspend and awaitResume.",
   ],
   [
     /Only a task that is running on an executor/,

@@ -62,7 +62,7 @@ export default [
     name: "takes it that there is a continuation",
     edits: [["this.continuation?.()", "this.continuation!()"]],
     caughtBy: "a task that nobody awaits stays suspended at its end",
-    says: "has no continuation",
+    says: "a continuation that is not there",
   },
   {
     name: "returns half an awaiter",

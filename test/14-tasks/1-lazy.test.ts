@@ -104,11 +104,12 @@ test("the continuation is called once the task has suspended, and says who runs 
     statuses.push(handle.status);
     return waiter;
   };
-  handle.promise().continuation = continuation;
+  const promise = handle.promise();
+  promise.continuation = continuation;
   const next = handle.step();
-  expectSame(statuses, ["done"], {
+  expectSame([...statuses], ["done"], {
     given: "the task's status at each call of its continuation",
-    explain: advice.whyNotHandedBack,
+    explain: (difference) => advice.whyNotHandedBack(difference, promise),
   });
   insist(
     next === waiter,

@@ -17,7 +17,7 @@ export function whyNotRun(seen: State, wanted: State) {
     return seen.ran
       ? seen.ready === "" &&
           "runNext takes one task out and resumes another. Each shift() removes one, so call it once."
-      : "runNext resumes nothing. Take the task by shift(), and call its resume(). A Queue has a size, and no length.";
+      : "runNext resumes nothing. A task was ready, and its resume() was not called.";
   }
   if (seen.ready !== wanted.ready) {
     return seen.ready.includes(seen.ran)
@@ -37,8 +37,7 @@ export function whyWrongTime(now: number, time: number) {
 }
 
 export function whyNotFired({ now, ran, ready, timers }: State) {
-  if (ran)
-    return "advanceTo runs the tasks. It should only schedule them, and leave the rest to runNext.";
+  if (ran) return "advanceTo runs the tasks. Leave that to runNext.";
   if (ready.includes("something else"))
     return "What is scheduled is the agenda's { item, due }. The task is its item.";
   if (ready === "a") return "Only the first timer fires. Several may be due, so this needs a loop.";
@@ -50,7 +49,7 @@ export function whyNotFired({ now, ran, ready, timers }: State) {
     return "A timer fires before its time. Stop at the first that is not due.";
   if (ready === "") {
     return timers.includes("a at")
-      ? "No timer fires. Move the clock first, and then compare it with the due of the agenda's first."
+      ? "No timer fires. Those that are due by the new time are still in the agenda."
       : "The timers are deleted, but their tasks are not scheduled.";
   }
   if (ready.includes("a") && timers.includes("a at"))
@@ -89,8 +88,8 @@ export function whyNotWithdrawn({ ran, ready, timers }: State, name: string) {
   if (!ready.includes("a") || !timers.includes("c at"))
     return "withdraw removes some other task. Both containers have a delete that takes the one to remove.";
   return ready.includes(name)
-    ? "The task is left in the ready queue. Delete it from both containers."
-    : "The task's timer is left set. Delete it from both containers.";
+    ? "The task is left in the ready queue. Delete it from there."
+    : "The task's timer is left set. Delete it from the agenda.";
 }
 
 export function whyNoSleep({ now, ran, ready, timers, returns }: State, delay: number) {
@@ -101,8 +100,7 @@ export function whyNoSleep({ now, ran, ready, timers, returns }: State, delay: n
   }
   if (returns === "carries on")
     return "awaitSuspend returns false or the task, as the lesson's time() does, so the task never sleeps. Return nothing.";
-  if (now !== 10)
-    return "sleep moves the clock itself. It should only set a timer, and leave the clock to step.";
+  if (now !== 10) return "sleep moves the clock itself. Leave the clock to step.";
   if (ran || ready)
     return "The task is woken at once. Even a delay of 0 goes by way of scheduleAt.";
   if (timers === `a at ${delay}`)
@@ -116,7 +114,7 @@ export function whyNoWayGiven({ ready, timers, returns }: State) {
   if (timers)
     return "A timer, even of 0, waits until nothing is ready. giveWay joins the ready queue.";
   if (returns !== "suspends")
-    return "giveWay's awaiter lets the task carry on. It is never ready, and its awaitSuspend returns nothing.";
+    return "giveWay's awaiter lets the task carry on. It never suspends, so nobody else gets a turn.";
   return (
     ready === "b" &&
     "awaitSuspend returns without having scheduled the task. Do that there and then, on executorOf(task)."

@@ -84,7 +84,7 @@ export default [
     name: "resumes the sleepers",
     edits: [["this.schedule(next.item);", "next.item.resume();"]],
     caughtBy: "advanceTo schedules every timer that is due, and runs none",
-    says: "only schedule them",
+    says: "advanceTo runs the tasks",
   },
   {
     name: "schedules the appointment",
@@ -250,6 +250,7 @@ export default [
   },
   {
     name: "returns half an awaiter",
+    cause: "incomplete awaiter",
     edits: [["...suspendAlways,\n    reason", "reason"]],
     caughtBy: "a sleep sets a timer, counted from the await",
     says: "calls all three",

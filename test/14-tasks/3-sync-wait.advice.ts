@@ -4,7 +4,7 @@ import { Threw, thrownBy } from "../support/steps.ts";
 const codeOf = (result) => (thrownBy(result) as { code?: string } | undefined)?.code;
 
 const THEN_IS_TOO_LATE =
-  "A handler that is given to then() would not run until syncWait had returned. Ask the future's isReady(), and then its get().";
+  "A handler that is given to then() would not run until syncWait had returned. The future can be read with no handler.";
 
 export function whyNoValue({ yours }, { future, hasRun, hasUsedThen }) {
   if (yours === future) return "syncWait returns the future. Its get() has the value.";
@@ -20,10 +20,12 @@ export function whyNoValue({ yours }, { future, hasRun, hasUsedThen }) {
   if (!hasRun) {
     return (
       codeOf(yours) &&
-      "The result is read though the task has not run. Step the executor until the future is ready, and destroy it only after that."
+      "The result is read though the task has not run. No step of the executor has reached it by then."
     );
   }
-  return yours === undefined && "syncWait returns nothing. Return the future's get().";
+  return (
+    yours === undefined && "syncWait returns nothing, though the task has finished with a value."
+  );
 }
 
 export function whyNotWaited({ yours }, now: number, lines: string[]) {
@@ -73,5 +75,5 @@ export function whyEndless(message: string, hasUsedThen: boolean) {
   if (!/^The loop on line \d+ never ends/.test(message)) return undefined;
   return hasUsedThen
     ? THEN_IS_TOO_LATE
-    : "Your loop goes on when the executor has nothing that it can run. Call step(), and stop when that gives false.";
+    : "Your loop goes on when the executor has nothing that it can run. That is what a false from step() means.";
 }

@@ -68,7 +68,7 @@ export default [
     name: "ignores what step says",
     edits: [["if (!executor.step()) throw new Deadlock(executor.snapshot());", "executor.step();"]],
     caughtBy: "a deadlock lists who waits for whom",
-    says: "stop when that gives false",
+    says: "what a false from step() means",
   },
   {
     name: "reads a result that never came",

@@ -14,7 +14,7 @@ const SEVERAL_CASES: Causes[number] = [
 export const AFTER_THE_CALL: Causes = [
   [
     /^nothing$/,
-    "No turn is asked for. Call soon on the host that is the third parameter. onChange will not do it unless it was set before the spawn.",
+    "No turn is asked for. When runToPromise returns, the host that is its third parameter has no request for soon.",
   ],
   [
     /^soon and soon$/,
@@ -26,7 +26,7 @@ export const AFTER_THE_CALL: Causes = [
 export const AFTER_THE_END: Causes = [
   [
     /soon/,
-    "A turn is asked for after the end. The executor's destroy() calls onChange, so clear that first, and ask for nothing once you have finished.",
+    "A turn is asked for after the end. Nothing may be asked once you have finished, even when the executor's destroy() calls onChange.",
   ],
   [
     /after|whenDrained/,
@@ -46,7 +46,7 @@ export const WITH_A_TASK_READY: Causes = [
   ],
   [
     /./,
-    "The turn rests although a task is ready. Look at ready.size before anything else, and if it is above 0, ask for soon.",
+    "The turn rests although a task is ready. While ready.size is above 0, the request is soon.",
   ],
 ];
 
@@ -70,7 +70,7 @@ export const WITH_A_TIMER: Causes = [
   ],
   [
     /^(whenDrained|nothing)$/,
-    "The timer is overlooked. With no task ready, look at timers.first before anything else.",
+    "The timer is overlooked. With no task ready and a timer set, the request is after.",
   ],
   SEVERAL_CASES,
 ];
@@ -92,7 +92,7 @@ export const AFTER_A_TIMER: Causes = [
 export const WITH_NOTHING: Causes = [
   [
     /^nothing$/,
-    "Nothing is asked. An empty executor is no deadlock yet, since something outside may wake a task: ask whenDrained, and give up only if that calls back.",
+    "Nothing is asked. An empty executor is no deadlock yet, since something outside may wake a task: ask whenDrained.",
   ],
   [
     /^soon$/,
@@ -103,13 +103,13 @@ export const WITH_NOTHING: Causes = [
 export const afterAWakeUp = (old: string, { onChange }): Causes => [
   [
     / and /,
-    `The old request is not taken back. ${old} returns a function that does so: keep it, and call it in onChange.`,
+    `The old request is not taken back. The function that ${old} returned does that, and the wake-up does not call it.`,
   ],
   [/^nothing$/, "onChange takes the old request back, but asks for no turn in its place."],
   [
     new RegExp(`^${old}`),
     onChange
-      ? `Your onChange was called, and left ${old} in place. Between turns it must swap that for soon. If it has the code to, a test or a stale flag makes it return early.`
+      ? `Your onChange was called, and left ${old} in place. It returned before it had swapped that for soon.`
       : `Nothing reacts to the wake-up. While you wait on ${old}, the executor's onChange must be a function that asks for a turn.`,
   ],
 ];
@@ -134,7 +134,7 @@ export const AFTER_TWO_WAKE_UPS: Causes = [
 
 export function whyNoValue({ yours }, requests: string) {
   if (thrownBy(yours) instanceof Deadlock)
-    return "The promise fails with a Deadlock though the task has finished. Ask its future's isReady() first, after the tasks have run.";
+    return "The promise fails with a Deadlock though the task has finished. The end of the task goes unnoticed.";
   if (yours !== PENDING) {
     return (
       !(yours instanceof Threw) &&
@@ -142,17 +142,17 @@ export function whyNoValue({ yours }, requests: string) {
     );
   }
   return requests === "nothing"
-    ? "The task has finished, and the promise is not resolved. Resolve it with the future's get()."
+    ? "The task has finished, and the promise is not resolved with its value."
     : "The turn does not notice that the task has finished. Ask its future's isReady() after the tasks have run.";
 }
 
 export function whyWrongTime([before, after]: number[]) {
   if (before === 1000)
-    return "The executor is given the host's clock as it is. Note the gap between the two at the start, and keep it.";
+    return "The executor is given the host's clock as it is. The gap that there was between the two at the start is lost.";
   if (before === 0)
     return "The clock starts again from 0. Add what the executor's now was at the start.";
   if (before === 100 && after === 100)
-    return "The clock stands still during a turn. Set realTime to a function that reads host.now() each time.";
+    return "The clock stands still during a turn. It follows the host only if realTime reads host.now() at each call.";
   return (
     before !== undefined &&
     "realTime gives the wrong time. It is the executor's now at the start, plus how far host.now() has moved since."
@@ -172,13 +172,13 @@ export const whyNotRejected = ({ expected, yours }) =>
   expected instanceof Threw &&
   !(yours instanceof Threw) &&
   (expected.error
-    ? "The error does not reject the promise. Catch it, and pass it to reject."
+    ? "The error does not reject the promise: it never reaches reject."
     : "A falsy error is taken for no error. Go by whether get() threw, and not by what.");
 
 export const adviser = diagnoseBy([
   [
     /^oops$|never unwrapped.*\n'oops'/,
-    "The task's error never reaches the promise. The future's get() throws it, so call that inside a try, and reject.",
+    "The task's error never reaches the promise. It is what the future's get() throws, and nothing passes that to reject.",
   ],
   [
     /^Nothing can run/,

@@ -49,7 +49,7 @@ export default [
       ],
     ],
     caughtBy: "the task's value resolves the promise, and nothing more is asked",
-    says: "clear that first",
+    says: "Nothing may be asked once you have finished",
   },
   {
     name: "goes on after finishing",
@@ -66,7 +66,7 @@ export default [
     name: "gives the executor the host's clock",
     edits: [["host.now() - epoch", "host.now()"]],
     caughtBy: "the executor's clock carries on from where it was, at the host's pace",
-    says: "Note the gap",
+    says: "The gap that there was",
   },
   {
     name: "starts the clock again",
@@ -126,7 +126,7 @@ export default [
       ],
     ],
     caughtBy: "a turn runs every task that was ready, until the main one has finished",
-    says: "since it shrinks",
+    says: "ready.size shrinks",
   },
   {
     name: "runs on after the task has finished",
@@ -261,7 +261,7 @@ export default [
     name: "has no try",
     edits: [["        finish(reject, error);", "throw error;"]],
     caughtBy: "however it ends, the other tasks are cancelled and no request is left",
-    says: "inside a try, and reject",
+    says: "nothing passes that to reject",
   },
   {
     name: "guards only the result",
@@ -278,7 +278,7 @@ export default [
     name: "resolves with the error",
     edits: [["        finish(reject, error);", "finish(resolve, error as T);"]],
     caughtBy: "however it ends, the other tasks are cancelled and no request is left",
-    says: "pass it to reject",
+    says: "it never reaches reject",
   },
   {
     name: "takes any request to be enough",

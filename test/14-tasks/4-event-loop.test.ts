@@ -58,8 +58,7 @@ test("the task's value resolves the promise, and nothing more is asked", async (
   host.serve();
   insist(executor.ready.size === 0, "After the first turn, the task had not run.", {
     rule: A_TURN,
-    diagnosis:
-      "The turn runs nothing. Call runNext once for each task that is ready, as counted by ready.size.",
+    diagnosis: "The turn runs nothing. A task was ready when it began, and no runNext reached it.",
   });
   const { requests } = host;
   expectSame(await result(), 42, {

@@ -51,7 +51,7 @@ export function testTurns(runtime): void {
       `One task was ready when the turn began, and the turn ran it ${laps} times.`,
       {
         diagnosis:
-          "The turn runs tasks that become ready during it. Count first, and run only as many as were ready when it began.",
+          "The turn runs tasks that become ready during it. Only as many as were ready when it began belong to it.",
       },
     );
     underRule(ONE_REQUEST);
@@ -76,7 +76,7 @@ export function testTurns(runtime): void {
       given: "a, b, main and c in the ready queue, the tasks that one turn runs",
       explain: ({ index }) =>
         index < 3
-          ? "The turn stops too soon. Keep ready.size in a variable before the loop, since it shrinks, and run that many."
+          ? "The turn stops too soon. Every task that was ready when it began belongs to it, though ready.size shrinks as they run."
           : "The turn goes on after the main task has finished. Look at its future before each runNext.",
     });
   });
@@ -151,7 +151,7 @@ export function testTurns(runtime): void {
       {
         diagnosis:
           executor.ready.size > 0
-            ? "The timer fires too late for its task to be counted. Fire the timers first, and then count."
+            ? "The timer fires too late for its task to be counted. The count must come after the firing."
             : "Nothing fires the timers. realTime only moves the clock: begin each turn with advanceTo(executor.now).",
       },
     );

@@ -58,7 +58,7 @@ async function expectOne(price: number, source: "cache" | "server") {
     rule: "Each job is run once.",
     diagnosis:
       starts > 1 &&
-      "Your code calls the job in more than one place. Start it once, and remember whether it has answered.",
+      "Your code calls the job in more than one place. One start is all that it may have.",
   });
   failIfCrash("The total failed", thrownBy(stateOf(total)));
   insist(
@@ -66,7 +66,7 @@ async function expectOne(price: number, source: "cache" | "server") {
     "The total was ready while its job was still running.",
     {
       diagnosis:
-        "The coroutine carries on with no price. A true awaitReady, or a false awaitSuspend, skips the wait, so it suits only a job that has answered.",
+        "The coroutine carries on with no price. Your awaiter skips the wait, which suits only a job that has answered.",
     },
   );
   finish();
@@ -80,12 +80,12 @@ async function expectOne(price: number, source: "cache" | "server") {
       if (yours !== PENDING)
         return (
           Number.isNaN(yours) &&
-          "The coroutine carries on before the price has been stored, or awaitResume does not return it."
+          "The await gives no number: the job's price does not come out of awaitResume."
         );
       if (price === 0)
         return "A price of 0 is taken for no price, so the coroutine waits for ever.";
       return source === "server"
-        ? "A job that answers later never resumes the coroutine: handle.resume() is missing, or a flag that guards it does not change when awaitSuspend returns."
+        ? "A job that answers later never resumes the coroutine: its call of done does not lead to handle.resume()."
         : "The job has answered already, and the coroutine is left suspended, with nobody to resume it.";
     },
   });

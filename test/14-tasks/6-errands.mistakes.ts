@@ -60,7 +60,7 @@ export default [
     name: "collects in awaitResume",
     edits: [["awaitSuspend:", "awaitResume:"]],
     caughtBy: "reports an errand that waits",
-    says: "never collected",
+    says: "final awaitResume",
   },
   {
     name: "lets the frame free itself",
@@ -94,7 +94,7 @@ export default [
       ],
     ],
     caughtBy: "reports an errand that never waits",
-    says: "read the message first",
+    says: "used after it has been destroyed",
   },
   {
     name: "collects only an errand with a message",

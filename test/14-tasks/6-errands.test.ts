@@ -10,6 +10,7 @@ import { forbidLeaks, tidily } from "../support/runtime/leaks.ts";
 import { diagnoseBy } from "../support/runtime/messages.ts";
 import { forbidTimers } from "../support/runtime/timers.ts";
 import { phrase } from "../support/steps.ts";
+import { callsOnResume, looksOnAwaiter, WRONG_THIS } from "./final-awaiter.ts";
 import { Delivery } from "../../chapters/09-awaiters/3-await.ts";
 import * as yours from "../../chapters/14-tasks/6-errands.ts";
 
@@ -29,11 +30,11 @@ adviseOn(
     ],
     [
       /Destroyed a coroutine twice|promise of a coroutine that has been destroyed/,
-      "The frame is used after it has been destroyed. Collect once, and read the message first.",
+      "The frame is used after it has been destroyed. Nothing may touch it once destroy() has been called.",
     ],
     [
       /onFinished is not a function/,
-      "An errand that never waits ends before onFinished is set. Call it by ?.(), and from an arrow function, so that `this` is the promise.",
+      "Your code calls an onFinished that is not there. An errand that never waits ends before onFinished is set, which ?.() allows for.",
     ],
     [
       /final await threw TypeError.*(cannot be awaited|awaitSuspend is not)/,
@@ -70,6 +71,14 @@ const expected = ({ waits, fails, message = "milk" }) =>
     phrase,
   );
 
+function whyNotCollected(): string {
+  const promise = new yours.ErrandPromise();
+  if (looksOnAwaiter(promise, "onFinished")) return WRONG_THIS;
+  return callsOnResume(promise, "onFinished")
+    ? "You call onFinished in the final awaitResume, which never runs: nobody resumes a coroutine that has finished."
+    : "The errand is never collected. Nothing that runs as it ends leads to the report.";
+}
+
 function whyMisreported(atOnce: string[], atLast: string[]) {
   const reports = atOnce.filter((event) => event.startsWith("report"));
   if (atLast.length > atOnce.length)
@@ -77,7 +86,7 @@ function whyMisreported(atOnce: string[], atLast: string[]) {
   if (reports.length === 0) {
     if (!atOnce.includes("deliver"))
       return "An errand that never waits has ended by the time that dispatch has its handle, so it is too late then to set onFinished.";
-    return "The errand is never collected. If you moved the call of onFinished, mind that a final awaitResume never runs, and that `this` in an awaiter's method is the awaiter.";
+    return whyNotCollected();
   }
   if (reports.length > 1) return "The errand is collected in two places.";
   return (

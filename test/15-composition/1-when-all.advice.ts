@@ -69,7 +69,7 @@ export const RAW_ERRORS: RawErrors = [
 
 export function whyNotQueued(ready: string[], hasRun: boolean): string | false {
   if (hasRun)
-    return "awaitSuspend ran a child itself, by returning or resuming it. It should only put each in the ready queue, and return nothing.";
+    return "awaitSuspend ran a child itself, by returning or resuming it. A child runs only when the executor takes it from the ready queue.";
   if (ready.length === 0)
     return "awaitSuspend started no child. The given start(child, parent) puts one in the ready queue.";
   return ready.join() === "a" && "awaitSuspend stops after the first child. All of them start now.";
@@ -80,7 +80,7 @@ export function whyNotParent(successor: unknown, isParentReady: boolean): string
     return "You schedule the parent, which lets every ready sibling go first. Return the parent from the continuation.";
   }
   return successor === undefined
-    ? "The continuation returns nothing, though the judge was satisfied. It must return the parent that awaitSuspend was given, which is not yet known when add runs."
+    ? "The continuation returns nothing, though the judge was satisfied. The parent that awaitSuspend was given does not come out of it."
     : "The continuation returns something other than the parent's handle, which awaitSuspend was given.";
 }
 
@@ -95,7 +95,7 @@ export const INDEXES: Record<string, string> = {
   "2,2,2": READS_LATE,
   "0,0,0": "Every child has the index 0. The count must go up with each add.",
   "1,1,0":
-    "You take the index from subtasks when the child finishes, and that shrinks. Fix it in add, from a counter.",
+    "You take the index from subtasks when the child finishes, and that shrinks. A child's index is fixed when it is added.",
 };
 
 export const VERDICT: Causes = {
@@ -104,7 +104,7 @@ export const VERDICT: Causes = {
   "{ value:":
     "awaitResume returns the outcome, still in its box. unwrap gives its value, or throws its error.",
   "'a'": "The await gives the child's own outcome. It should give the one that the judge returned.",
-  undefined: "awaitResume returns nothing. It must return what unwrap gives.",
+  undefined: "awaitResume returns nothing, and not the value in the verdict.",
 };
 
 export const FAILED_VERDICT: Causes = {
@@ -115,7 +115,7 @@ export const FAILED_VERDICT: Causes = {
 
 export const ALL_VALUES: Causes = {
   [STUCK]:
-    "Every child has finished, and your judge never gave an outcome. It must give one when it hears from the last, who has already left subtasks by then.",
+    "Every child has finished, and your judge never gave an outcome. It does not know the last child for the last.",
   "{ value:":
     "Your array holds the children's outcomes, still in their boxes. It should hold each one's value.",
   "30 ms: the result: undefined":
@@ -126,7 +126,7 @@ export const ALL_VALUES: Causes = {
     "Your judge is satisfied by the first child. It must return undefined until it has heard from all of them.",
   "20 ms":
     "Your judge is satisfied one child too soon. The child that it is hearing of has left subtasks already.",
-  "60 ms": "Your tasks run one after another. Add them all to one group, which runs them at once.",
+  "60 ms": "Your tasks run one after another. Only the children of one group run at once.",
 };
 
 export const ORDERED_VALUES: Causes = {
@@ -140,7 +140,7 @@ export const FAILURE: Causes = {
   "throws { error":
     "You wrap the child's failure in another. It is an outcome already, so return it as it is.",
   "30 ms":
-    "Your judge goes on waiting after a child has failed. A failure is the verdict, at once: look with isFailure, and return it.",
+    "Your judge goes on waiting after a child has failed. A failure is the verdict, at once.",
   "10 ms: the result: [":
     "Your judge turns a child's failure into a success. Return the failure itself.",
 };
@@ -155,13 +155,13 @@ export const WHY = {
     "add puts nothing in subtasks, and that is where the runtime looks for a group's children.",
   asksJudgeOnlyAtEnd:
     "The continuation must ask the judge about every child, even while others are running.",
-  asksJudgeTwice: "You call the judge again for its answer. Ask once, and keep what it returns.",
+  asksJudgeTwice: "You call the judge again for its answer. It is asked once for each child.",
   unwrapsForJudge:
     "You unwrap the outcome for the judge. It needs the box, to tell a value from an error.",
   asksJudgeBeforeChildHasLeft:
     "A judge counts subtasks to see who is left, so delete the child from it before you ask.",
   neverDestroysFinishedChild:
-    "A finished child stays suspended until its owner frees it. Read its outcome, call destroyTask, and then ask.",
+    "A finished child stays suspended until its owner frees it. destroyTask has not been called for this one when the judge is asked.",
   alwaysReturnsParent:
     "You hand back to the parent after every child. Do so only when the judge has returned an outcome.",
   onlyForgetsChildren:
@@ -172,7 +172,7 @@ export const WHY = {
   doesNotStartLateChild:
     "awaitSuspend has come and gone, so add must start this child itself, whenever the group has a parent.",
   numbersChildByHowManyAreLeft:
-    "You number a child by how many are still running. Count every add, in a field of its own.",
+    "You number a child by how many are still running. Those that have finished count too.",
   looksForGapsAmongValues:
     "You tell who has finished by looking at the values, and undefined is a value too. Count the children instead.",
   waitsForJudgeWhoWillNeverBeAsked:

@@ -47,7 +47,8 @@ test("whenAny gives the first value, and cancels the losers", () => {
   const given = "a hare that takes 30 ms, and a tortoise that takes 20";
   const starts = scene.diary.lines.filter((line) => /^0 ms: \w+ starts/.test(line));
   insist(starts.length === 2, `Of two runners, ${starts.length} started at once.`, {
-    diagnosis: "Not every task reaches the group. Add them all, before anything awaits it.",
+    diagnosis:
+      "Not every task reaches the group. Each must be in it by the time that it is awaited.",
   });
   insist(starts[0].includes("hare"), "The second runner started before the first.", {
     rule: taughtIn("15.1", "A group's children start in order."),
@@ -117,7 +118,7 @@ test("a race with no runners is refused", () => {
   });
   expectSame(`${thrownBy(result)}`.split("\n")[0], `${nothingToRace()}`, {
     explain: () =>
-      "You throw something else. Call nothingToRace(), and throw the error that it makes.",
+      "You throw something else. The error to throw is the one that nothingToRace() makes.",
   });
 });
 
@@ -163,7 +164,7 @@ test("work that is in time gives its result, and leaves no timer", () => {
       "99 ms":
         "You wait for the timer even when the work has finished. The two must race, in a whenAny.",
       "0 ms: the result: throws TimedOut":
-        "Your timer ends without waiting. It must await sleep(milliseconds) first: only making the sleep does nothing.",
+        "Your timer ends without waiting. No sleep(milliseconds) is awaited before it throws.",
     },
   });
   insist(
@@ -192,7 +193,7 @@ test("work that is late is cancelled, and the timeout is thrown", () => {
   insist(executor.now === 10, `Given ${given}, the end came at ${executor.now} ms.`, {
     diagnosis:
       executor.now === 99
-        ? "No timer went off in time. One must run beside the work, in the same race, and sleep for just the milliseconds given."
+        ? "No timer went off in time. Nothing ended the race at the limit."
         : "Your timer sleeps for the wrong time. sleep takes milliseconds, just as withTimeout does.",
   });
   expectSame(result, threw(new TimedOut(10)), {

@@ -31,7 +31,7 @@ export const RAW_ERRORS: RawErrors = [
     {
       rule: RULES.errors,
       diagnosis:
-        "Each then, catch or finally makes a new promise, and one of yours rejects with nobody waiting. Make one chain, and await its end.",
+        "Each then, catch or finally makes a new promise, and one of yours rejects with nobody waiting.",
     },
   ],
   [
@@ -63,7 +63,7 @@ export const WORK: Causes = {
 export const ABORTED: Causes = {
   "5 ms": "The work ran on to its end. Nothing that waits for the signal is racing against it.",
   "throws undefined":
-    "You throw undefined. The await of untilAborted gives nothing, and signal.reason is undefined until the abort, so read it after the wait.",
+    "You throw undefined. The reason is in signal.reason, and only once the abort has come.",
   "result: throws": "You throw an error of your own. Throw signal.reason itself, whatever it is.",
   "0 ms: the result":
     "The signal wins the race with a value, so the caller sees a success. The task that waits for it must then throw signal.reason.",
@@ -87,9 +87,8 @@ export function whyStillListening(awaiter, removals: unknown[][]): string {
 export const ENDS: Causes = {
   [STUCK]:
     "The promise has settled, and your task is still waiting. It must await that promise, or one that follows from it.",
-  "result: Promise": "Your task gives the promise itself. Await it, and give what it resolves to.",
-  "result: undefined":
-    "The promise's value is lost on the way. Every then in your chain must return it, and the task must give it by coReturn.",
+  "result: Promise": "Your task gives the promise itself. It should give what that resolves to.",
+  "result: undefined": "The promise's value is lost on the way. Your task ends with none.",
 };
 
 export const FAILS: Causes = {
@@ -108,9 +107,9 @@ export const NEEDLESS_ABORT = {
     "You take a rejection for a cancellation: it skips the line after the await, and goes straight to the finally. Ask whether the promise has settled.",
   gap: "You go by whether the task got past its await, and it can be cancelled after the promise has settled but before it runs. Ask the promise, or its future.",
   rejectedGap:
-    "You note a fulfilment as it happens, but a rejection only when the task runs again, and it can be cancelled first. Note both on the promise, or ask its future.",
+    "You note a fulfilment as it happens, but a rejection only when the task runs again, and it can be cancelled first. Note the rejection as it happens too.",
   falsy:
-    "You tell whether the promise has settled by its value, and that may be anything. Keep a flag, or ask its future.",
+    "You tell whether the promise has settled by its value, and that may be anything. Go by whether it has settled, and not by what with.",
   throw:
     "begin is called inside your try, so when it throws, the finally takes that for a cancellation. Call it before the try.",
 };
@@ -118,9 +117,9 @@ export const NEEDLESS_ABORT = {
 /** The diagnoses that one observation each is enough for, by the mistake behind it. */
 export const WHY = {
   isReadyUntilAbort:
-    "Your awaiter is ready, or wakes its task, straight away. It is ready only if signal.aborted, and only the listener should wake the task.",
+    "Your awaiter is ready, or wakes its task, straight away. Until the abort, the task must stay asleep.",
   listensForAborted:
-    'Nothing will wake it. awaitSuspend must add a listener, and the event is called "abort".',
+    'Nothing will wake it. The signal has no listener for the event called "abort".',
   setsOnabort:
     "A signal has only one onabort, so a second waiter would replace the first, which would never wake. Use addEventListener.",
   givesNoReason: "Your awaiter needs a property called reason, beside its methods.",
@@ -147,7 +146,7 @@ export const WHY = {
     "You check the signal in the call, but the task may start much later. Have the watcher go first in the race.",
   dropsWorkWhenItIsTooLate:
     "Your short cut for an aborted signal drops the work. Destroy it there, or leave that case to the race.",
-  passesController: "Make an AbortController, and pass begin its signal property.",
+  passesController: "What begin wants is the signal property of an AbortController.",
   sharesOneController: "One controller serves more than one task. Each needs a new one.",
   sharesState:
     "The controller, or the record of whether the promise has settled, is kept outside the body, so the tasks share it. Make it a local.",
@@ -156,7 +155,7 @@ export const WHY = {
   treatsCancellationAsCatch:
     "Cancelling is not an exception: no catch runs, nor any line after the await, but only a finally that is round the await. No abort() was reached in one.",
   filtersInCatch:
-    "It is not filtered out of the promise that you await. A cancelled task runs no catch, so test isCausedBy(signal, error) in a handler on the promise, and await what that makes.",
+    "It is not filtered out of the promise that you await. A cancelled task runs no catch, so only a handler on that very promise can drop it.",
   knowsOnlyBareReason:
     "You recognise the reason, but not an error around it. The given isCausedBy knows both.",
   dropsByName:

@@ -12,6 +12,7 @@ export default [
   },
   {
     name: "has no awaitResume",
+    cause: "incomplete awaiter",
     edits: [["awaitResume(): void {},", ""]],
     caughtBy: "untilAborted listens while it waits, and no longer",
     says: "The frame calls all three, so even one",
@@ -254,7 +255,7 @@ export default [
     name: "passes the controller",
     edits: [["begin(controller.signal)", "begin(controller)"]],
     caughtBy: "abortable ends as its promise does, and then does not abort",
-    says: "Make an AbortController, and pass begin its signal property",
+    says: "the signal property of an AbortController",
   },
   {
     name: "shares one controller",

@@ -19,11 +19,10 @@ export const RULES = {
 
 export const ALONE: Causes = {
   [STUCK]:
-    "Nothing is left to finish, and the group is still waiting. Its judge is asked only when a child ends, so the main task must be one, and the last to end must get a verdict.",
+    "Nothing is left to finish, and the group is still waiting. Its judge is asked only when a child ends, and it has given no verdict.",
   "0 ms":
     "The scope ended without running the task that main returned. Await that task, or add it to the group.",
-  "result: undefined":
-    "The main task's value is lost on the way. Keep it, and give it by coReturn once the group has ended.",
+  "result: undefined": "The main task's value is lost on the way. The scope's task ends with none.",
   "{ value:": "You give the main task's outcome, still in its box. Give its value.",
 };
 
@@ -35,9 +34,9 @@ export const LONG_CHILD: Causes = {
   "40 ms":
     "The child did not start until the main task had finished. A group runs nothing until it is awaited, so the main task must be in it too.",
   "30 ms: the result: 'child'":
-    "You give the value of whichever task finishes last. Keep the main task's value, and drop the children's.",
+    "You give the value of whichever task finishes last. Only the main task's value counts.",
   "30 ms: the result: undefined":
-    "The main task's value is lost when a child finishes after it. Keep it in a variable until the group has ended.",
+    "The main task's value is lost when a child finishes after it. It has to last until the group has ended.",
 };
 
 export const CHILD_FAILS: Causes = {
@@ -48,8 +47,7 @@ export const CHILD_FAILS: Causes = {
 };
 
 export const NOT_CLOSED = {
-  returns:
-    "Nothing marks the scope as ended, or spawn does not look. Keep a flag, and have spawn throw once it is set.",
+  returns: "Your spawn acts as if the scope were still open, though it has ended with a value.",
   throws:
     "You close the scope only when it succeeds. An error skips the lines after the await, so close it in a finally.",
   "is cancelled":
@@ -59,9 +57,10 @@ export const NOT_CLOSED = {
 };
 
 export const IN_TURN: Causes = {
-  "result: undefined": "Your task gives nothing. It must give the array of values, by coReturn.",
+  "result: undefined": "Your task gives nothing. The array of values never reaches its coReturn.",
   "[ undefined": "You give what the workers return. The values are in the array that they fill.",
-  "Task {": "Your array holds the tasks that work returns. Await each, and keep its value.",
+  "Task {":
+    "Your array holds the tasks that work returns. It should hold the values that awaiting them gives.",
   "<1 empty item>, 'a'":
     "Each value is stored one place late. You read the shared index after it has moved on, so keep a copy from before.",
 };
@@ -70,18 +69,17 @@ export const ONE_AT_A_TIME: Causes = {
   "10 ms: work(c)":
     "You skip an item. The shared index or iterator must move on just once for each.",
   "0 ms: work(b)":
-    "You call work for a second item while the first has not finished. Start no more workers than the limit, and have each await its item before it takes another.",
+    "You call work for a second item while the first has not finished. With a limit of 1, the second must wait for the first.",
   [STUCK]: false,
-  "(nothing more)":
-    "Some items are never begun. There must be a worker, it must be awaited, and it must go on taking items until none is left.",
+  "(nothing more)": "Some items are never begun. Your task stops taking items while some are left.",
 };
 
 export const SHARING: Causes = {
   "30 ms: work(b)":
-    "Only one item runs at a time. Start as many workers as the limit, and await them together, by whenAll.",
+    "Only one item runs at a time. The second is not begun, though the limit leaves room for it.",
   "30 ms: work(c)":
     "c waited for a, though b's place was free. Batches, or a fixed share for each worker, leave a place idle. Let whoever is free take the next item.",
-  "0 ms: work(c)": "Three items were begun at once. Start no more workers than the limit.",
+  "0 ms: work(c)": "Three items were begun at once, which is more than the limit.",
 };
 
 export const ORDER: Causes = {
@@ -90,7 +88,7 @@ export const ORDER: Causes = {
   "30 ms: the result":
     "Values land in the wrong places. Other workers move the shared index on while this one awaits, so keep a copy from before the await.",
   "20 ms":
-    "Your task ends when one worker runs out of items, though another is still busy. Await them all, by whenAll.",
+    "Your task ends when one worker runs out of items, though another is still busy. It must last until the last of them has finished.",
 };
 
 export const NO_ITEMS: Causes = {
@@ -107,8 +105,7 @@ export const WHY = {
     "Your spawn refused a child while the scope was still running. It closes only when the await of the whole group is over.",
   callsMainAtOnce:
     "You call main in withScope itself. Call it inside a task's body, which runs only once it is started.",
-  givesMainGroup:
-    "main needs a TaskScope: an object of your own with a spawn method, which adds to the group.",
+  givesMainGroup: "main needs a TaskScope: an object of your own with a spawn method.",
   spawnsIntoNothing:
     "It is in no group that is being awaited. spawn must add it to the one group that the scope awaits.",
   endsWhenAnyChildDoes:
@@ -127,9 +124,9 @@ export const WHY = {
   callsMainOutsideTry:
     "main is called before the group is awaited, so when it throws, nothing destroys the group. Call it from a task in the group, or destroy the group in a finally.",
   onlyMakesRefusal:
-    "Your spawn returns quietly. It has to know that the scope has ended, and then throw the error that scopeClosed() makes.",
+    "Your spawn returns quietly. The error that scopeClosed() makes is never thrown.",
   refusesWithErrorOfItsOwn:
-    "You throw some other error. Call scopeClosed(), and throw what it makes.",
+    "You throw some other error. The one to throw is what scopeClosed() makes.",
   doesNotDestroyRefusedTask:
     "The task was handed to spawn, so nobody else will free it. Call its destroy() before you throw.",
   sharesScopeState:
@@ -141,7 +138,7 @@ export const WHY = {
     "You read past the end of the items. Check for each worker, each time, that one is left.",
   passesWorkEntry: "work takes the item alone, without its index.",
   givesEachWorkerItsOwnIterator:
-    "The same item was taken again. There must be one iterator or index for all the workers, which moves on as each item is taken, before any await.",
+    "The same item was taken again. When one worker takes an item, the place that the next take reads has not moved past it.",
   makesEveryTaskUpFront:
     "You call work up front, in mapLimited itself. Call it for each item only when a running worker takes that item.",
   emptiesCallerArray:

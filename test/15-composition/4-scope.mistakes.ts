@@ -168,7 +168,7 @@ export default [
     name: "never closes",
     edits: [["} finally {\n      isOpen = false;\n    }", "} finally {}"]],
     caughtBy: "a scope that has ended, in any way, refuses new children",
-    says: "Nothing marks the scope as ended, or spawn",
+    says: "as if the scope were still open",
   },
   {
     name: "only makes the refusal",

@@ -40,7 +40,7 @@ export const RACE_IS_LOST: Causes = {
   "result: Task":
     "Your task gives the race itself as its value. Unlike a promise, a task that is returned is not awaited for you, so coAwait it first.",
   "result: undefined":
-    "The work's value is lost on the way. A task that makes the race must await it, and pass its value on by coReturn.",
+    "The work's value is lost on the way. The task that you return ends with none.",
 };
 
 export const FALSY_VALUE =

@@ -373,7 +373,7 @@ export default [
       ["boolean => line.size === 0 && canAct()", "boolean => isReady"],
     ],
     caughtBy: "an awaiter does nothing until it is awaited",
-    says: "You join the line, or decide whether to",
+    says: "as it was when the awaiter was made",
   },
   {
     name: "checks for the close in send",

@@ -227,7 +227,7 @@ test("an awaiter does nothing until it is awaited", () => {
         "awaiters that are all made first, two of them never awaited, and a close before the last",
       causes: {
         [STUCK]:
-          "You join the line, or decide whether to wait, when the awaiter is made. Decide in awaitReady, and join in awaitSuspend.",
+          "Your awaiter acts on the channel as it was when the awaiter was made. By the time that it is awaited, the channel may have changed.",
         "late send":
           "You check for the close when send is called. Check in awaitResume, since it may come in between.",
       },

@@ -12,7 +12,7 @@ export type Event =
   "ask" | "await ends" | "unlock" | "unlock again" | "cancel waiter" | "cancel next";
 
 export const GHOST =
-  "A task that was cancelled is still in your line. Only its awaiter's destroy runs then, and that must take out its own place, wherever in the line that is.";
+  "A task that was cancelled is still in your line. Only its awaiter's destroy runs then, and it left that task's place there.";
 
 export const UNDOES_TOO_MUCH =
   "The refused awaiter gave up a turn or a place that it never had. destroy runs even when awaitSuspend has thrown, so check that it joined the line.";
@@ -35,15 +35,15 @@ export const NOT_FREE: Partial<Record<Event | "never used", string>> = {
 
 /** Why a task got in, or was woken, out of turn, by what was last done. */
 export const OUT_OF_TURN: Record<Event, string> = {
-  ask: "Your mutex lets a task in while another holds it. Record the holder when it asks, and have awaitSuspend return true for anyone who comes later.",
+  ask: "Your mutex lets a task in while another holds it. The newcomer does not suspend.",
   "await ends": LETS_GO,
   unlock:
-    "Destroying the guard wakes a task that is not next. Take the holder out of the line, and then wake only the one that has waited longest.",
+    "Destroying the guard wakes a task that is not next. The turn belongs to the one that has waited longest.",
   "unlock again": OLD_GUARD,
   "cancel waiter":
     "You wake a task, or free the mutex, when a place that is not the first is given up. Only when the head of the line leaves does the turn pass.",
   "cancel next":
-    "When the next holder is cancelled, you wake a task that is not next after it. Take it out of the line, and then wake only the new head.",
+    "When the next holder is cancelled, you wake a task that is not next after it. The turn belongs to the one that has waited longest.",
 };
 
 export const BARGES =
@@ -51,8 +51,7 @@ export const BARGES =
 
 /** Why the task whose turn it is was not woken, by what made it its turn. */
 export const ASLEEP: Partial<Record<Event, string>> = {
-  unlock:
-    "Destroying the guard wakes nobody. It must take the holder out of the line, and wake the task that is then first.",
+  unlock: "Destroying the guard wakes nobody. The task that has waited longest is left asleep.",
   "cancel next":
     "The task before it was given the mutex, and cancelled before it had its guard. Its awaiter's destroy must pass the turn on, as the guard would have.",
 };
@@ -71,6 +70,6 @@ export function whyNotHolder(awaiter, roots: unknown[], isFirstHolder: boolean):
     return "Your holder is a plain property, which is set once, and the turn changes while a task waits. Make it a getter: get holder() { … }.";
   }
   return isFirstHolder
-    ? "You do not record the task that takes a free mutex. Only awaitSuspend is told the task, so awaitReady must be false, and awaitSuspend returns false to carry on."
+    ? "You do not record the task that takes a free mutex. Only awaitSuspend is told which task that is."
     : "Your holder is not brought up to date when the mutex is passed on. It is the next task from that moment, before it has run.";
 }

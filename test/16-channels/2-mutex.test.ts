@@ -207,7 +207,7 @@ test("only a task on an executor can lock", () => {
       given: "a task that locks after another has been refused",
       causes: {
         [STUCK]:
-          "The coroutine that you refused has kept the mutex. Call executorOf before it joins the line.",
+          "The coroutine that you refused has kept the mutex. It had joined the line by the time that executorOf threw.",
       },
     });
 });

@@ -37,7 +37,7 @@ export const RAW_ERRORS: RawErrors = [
     {
       rule: RULES.ended,
       diagnosis:
-        'You use a producer that has been destroyed. Only its status is safe to read then: if that is "destroyed", be ready, and give ENDED without touching it.',
+        "You use a producer that has been destroyed. Only its status is safe to read then.",
     },
   ],
   [
@@ -45,7 +45,7 @@ export const RAW_ERRORS: RawErrors = [
     {
       rule: RULES.ended,
       diagnosis:
-        "You use a producer that is not there. A stream that has been passed on has none, so check for that first, in awaitResume too.",
+        "You use a producer that is not there. A stream that has been passed on has none, and this use does not allow for that.",
     },
   ],
   [
@@ -53,7 +53,7 @@ export const RAW_ERRORS: RawErrors = [
     {
       rule: RULES.busy,
       diagnosis:
-        "Nobody else is waiting. Whatever marks the stream as busy must be set when an await begins, and cleared when that await is over.",
+        "Nobody else is waiting. Whatever marks the stream as busy says so while no other await is in progress.",
     },
   ],
   [
@@ -88,7 +88,7 @@ export function whyNoHandBack(hook: string, calls: number, isConsumerReady: bool
   if (isConsumerReady)
     return `${hook}'s awaiter schedules the consumer. It should return it from awaitSuspend, so that it runs next.`;
   return calls === 0
-    ? `${hook}'s awaiter never calls the continuation, so control goes back to the executor. Its awaitSuspend must return this.continuation?.().`
+    ? `${hook}'s awaiter never calls the continuation, so control goes back to the executor. That call belongs in its awaitSuspend.`
     : `${hook}'s awaiter calls the continuation, but does not return the handle that this gives.`;
 }
 
@@ -100,13 +100,12 @@ export function whyNoTransfer(isProducerReady: boolean): string {
 
 export const FIRST_PULL: Causes = {
   [STUCK]:
-    "The producer yielded, and the consumer was never resumed. awaitSuspend must set the producer's continuation to a function that returns the consumer.",
+    "The producer yielded, and the consumer was never resumed. The producer's continuation does not lead back to it.",
   "{ value: {": "awaitResume returns the outcome, still in its box. unwrap takes it out.",
   "done: true":
     "awaitResume gives ENDED, though the producer has yielded. That is only for when there was nothing to run.",
   "result: 'a'": "awaitResume returns the bare value. It should give the whole { done, value }.",
-  "result: undefined":
-    "awaitResume returns nothing. It must return the producer's outcome, unwrapped.",
+  "result: undefined": "awaitResume returns nothing, and not what is in the producer's outcome.",
 };
 
 export const AFTER_ERROR: Causes = {
@@ -123,16 +122,16 @@ export const letIn = (name: string): Error =>
     rule: RULES.busy,
     diagnosis:
       name === "second"
-        ? "Nothing refuses it when its await begins. Keep a mark for as long as a pull lasts, and look for that in awaitSuspend. The status will not do, since a producer that awaits is just suspended."
+        ? "Nothing refuses it when its await begins. Its awaitSuspend sees no sign that a pull is in progress, and a producer that awaits is just suspended, like one that is idle."
         : "Refusing the second consumer cleared the first one's mark. An awaiter is destroyed even when it throws, so it must undo only what it has done itself.",
   });
 
 const DISTURBED =
-  "The refused awaiters did harm to the first one's pull. Throw before you change anything, and undo only what that awaiter has done itself.";
+  "The refused awaiters did harm to the first one's pull. One that is refused must leave everything as it found it.";
 
 export const SECOND_CONSUMER: Causes = {
   "second gets the error":
-    "You throw some other error. Call generatorBusy(), and throw what it makes.",
+    "You throw some other error. The one to throw is what generatorBusy() makes.",
   "second gets":
     "The second consumer is given a result. It must be refused, by throwing generatorBusy().",
   "first gets": DISTURBED,
@@ -144,9 +143,9 @@ export const LOOP: Causes = {
     "You yield undefined. A native await takes a task, and not an awaiter, so it is await taskOf(this.next()). Then stop at done.",
   "gets {": "You yield the whole { done, value }. The loop wants only the value.",
   "cleans up":
-    "Your bridge stops before the stream has ended. It must loop, pulling and yielding, until done is true.",
+    "Your bridge stops before the stream has ended. Only a pull whose done is true ends it.",
   "makes b":
-    "You pull the next value before the loop has had this one. Yield each as it comes, and pull again only after that.",
+    "You pull the next value before the loop has had this one. A pull must wait until the loop asks for more.",
 };
 
 export const FALSY: Causes = {
@@ -160,8 +159,7 @@ export const BREAK: Causes = {
 };
 
 export const ERROR: Causes = {
-  "(nothing more)":
-    "Your bridge swallows the producer's error. Let it through to the loop: use no catch, and no return in the finally.",
+  "(nothing more)": "Your bridge swallows the producer's error. Let it through to the loop.",
 };
 
 /** The diagnoses that one observation each is enough for, by the mistake behind it. */
@@ -183,11 +181,11 @@ export const WHY = {
   hasNoSubtasks:
     "Your awaiter has no subtasks, so cancelling the consumer would leave the producer running.",
   alwaysListsProducer:
-    "A consumer that is cancelled then would destroy a stream that it no longer borrows. Add the producer in awaitSuspend, and take it out in awaitResume.",
+    "A consumer that is cancelled then would destroy a stream that it no longer borrows. The loan lasts only from awaitSuspend to awaitResume.",
   tidiesUpAfterUnwrapping:
     "unwrap threw the producer's error, which skipped your tidying up. Do that first.",
   sharesMark:
     "One mark serves every stream, so a pull from one keeps the others busy. Keep it with each stream's producer.",
   neverDestroysStream:
-    "A producer that has ended still has a frame. Call this.destroy() in a finally, which runs however the loop ends.",
+    "A producer that has ended still has a frame. this.destroy() is not reached on this way out of the loop.",
 };

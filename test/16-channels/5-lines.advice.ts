@@ -32,7 +32,7 @@ export const RAW_ERRORS: RawErrors = [
 const [READ, END] = ["(reads)", "(nothing more)"];
 
 export const ONE_LINE: Causes = {
-  "\\n": "You keep the newline in the line. Cut just before it, and go on just after it.",
+  "\\n": "You keep the newline in the line. It belongs to neither line.",
   [READ]:
     "You read again while you have a whole line in hand. Yield each line as soon as its newline has come.",
   "''": "You yield an empty line after the last newline. The piece after a newline is not a line until it is finished, and an empty one at the end is none.",
@@ -47,9 +47,9 @@ export const SEVERAL_LINES: Causes = {
 
 export const SEVERAL_PACKETS: Causes = {
   "'a'":
-    "You take the end of a packet for the end of a line. Keep the unfinished piece, and add the next packet to it.",
+    "You take the end of a packet for the end of a line. The unfinished piece may go on in the next packet.",
   [END]: "You stop after the first packet. Go on reading until read() gives undefined.",
-  "'": "The start of the line is lost when the next packet comes. Keep it outside the loop, and add to it.",
+  "'": "The start of the line is lost when the next packet comes. The new text takes its place, when it should follow it.",
 };
 
 export const EMPTY_PACKET: Causes = {
@@ -71,7 +71,7 @@ export const RETURNS: Causes = {
   "'a\\r'": 'You keep the "\\r" before the newline. The given withoutReturn drops it.',
   "' b'": 'You cut a line at a "\\r" in its middle. Only "\\n" ends a line.',
   "''": 'You take a "\\r" for the end of a line, as well as the "\\n". Only "\\n" ends one.',
-  "'": 'You take more from the line than one "\\r" at its end. Use withoutReturn, once, and no trim or replace.',
+  "'": 'You take more from the line than one "\\r" at its end. One withoutReturn is all that may be done to it.',
 };
 
 export const CUT_RETURN: Causes = {
@@ -87,7 +87,7 @@ export const LAST_RETURN: Causes = {
 };
 
 export const CUT_CHARACTER: Causes = {
-  "�": "You decode each packet by itself. Make one TextDecoder, outside the loop, and tell it { stream: true }.",
+  "�": "You decode each packet by itself. Half a character is carried over only from one { stream: true } call to the next on the same TextDecoder.",
   Ã: "You take each byte for a character. UTF-8 may spend several on one, so use a TextDecoder.",
   [END]:
     "Half a character decodes to no text, and you take that for the end. Only undefined is the end.",
@@ -95,7 +95,7 @@ export const CUT_CHARACTER: Causes = {
 
 export const STRAY_BYTE: Causes = {
   "'a'":
-    "The decoder still holds half a character when the packets run out. Call decode() once more, with no arguments, and add what it gives.",
+    "The decoder still holds half a character when the packets run out. What a last decode(), with no arguments, would give for it never reaches the line.",
 };
 
 export const MARK: Causes = {
@@ -124,27 +124,27 @@ export const IN_CODE_POINTS: Causes = {
 
 export const UNFINISHED: Causes = {
   [READ]:
-    "You read on while the line so far is over the limit. A line may never end, so check after each packet, with no slack, and yield TOO_LONG then.",
+    "You read on while the line so far is over the limit. A line may never end, so TOO_LONG cannot wait for another packet.",
 };
 
 export const FINISHED: Causes = {
   "'abcd'":
-    "A line that is one over the limit gets through when it arrives whole. Check each finished line against limit, as well as the unfinished piece.",
+    "A line that is one over the limit gets through when it arrives whole. The limit holds for a finished line too.",
   "'e'": "You drop a long line without a word. Yield TOO_LONG in its place.",
   "'abc'": "You cut a long line short. Yield TOO_LONG in its place.",
   [READ]:
     "After a long line that had already ended, you skip the next one too. Skip only while its newline has yet to come.",
   [END]: "Your stream ends at a long line. It should skip that one, and carry on.",
   TOO_LONG:
-    "You yield TOO_LONG twice: again at the long line's newline, or for the next line. Yield it once, and begin afresh at the newline.",
+    "You yield TOO_LONG twice: again at the long line's newline, or for the next line. One long line gets one.",
 };
 
 export const SKIPPING: Causes = {
   TOO_LONG:
-    "You yield TOO_LONG again for more of the same line. Remember that you are skipping, until its newline.",
+    "You yield TOO_LONG again for more of the same line. The skipping lasts until its newline.",
   [END]:
     "Your stream ends when a line grows too long. It should skip to that line's newline, and carry on.",
-  "'": "You yield the rest of a long line as a line of its own. Remember that you are skipping, and yield nothing at its newline.",
+  "'": "You yield the rest of a long line as a line of its own. It has had its TOO_LONG, so its newline yields nothing.",
 };
 
 export const AFTER_SKIPPING: Causes = {
@@ -190,7 +190,7 @@ export const TWO_RETURNS: Causes = {
 };
 
 export const SKIPS_DECODER: Causes = {
-  "�": "While you skip, the decoder misses some bytes, so half a character ends up in the next line. Decode every packet, and drop the text.",
+  "�": "While you skip, the decoder misses some bytes, so half a character ends up in the next line. It needs even the packets whose text is dropped.",
 };
 
 const TRIMS = 'You take a line of white space for an empty one, as trim() does. Only "" is empty.';

@@ -48,7 +48,7 @@ export const RAW_ERRORS: RawErrors = [
     {
       rule: RULES.refusal,
       diagnosis:
-        "You put something that is not text through the pipeline. Check for TOO_LONG first, and pass on only a pull's value.",
+        "You put something that is not text through the pipeline. Only a line that is a string can go through it.",
     },
   ],
   [
@@ -62,34 +62,32 @@ export const RAW_ERRORS: RawErrors = [
     /^Frames were left behind.*(charactersOf|decode|split) /,
     {
       diagnosis:
-        "replyTo never destroys its pipeline, and even one that has ended has frames. Destroy the last stage in a finally, and it takes the rest with it.",
+        "replyTo leaves stages of its pipeline undestroyed, and even one that has ended has a frame. The last stage, when it is destroyed, takes the rest with it.",
     },
   ],
   [
     /^Frames were left behind.*linesOf /,
     {
       diagnosis:
-        "session does not destroy its stream of lines on every way out. Make one, and destroy it in a finally.",
+        "session does not destroy its stream of lines on every way out. Even a stream that has ended has a frame.",
     },
   ],
 ];
 
 const NO_OK = 'The reply does not begin with "OK".';
-const SPACING =
-  "The words are decoded, but what stands around them is wrong. Put one space before each, and only a newline at the end.";
+const SPACING = "The words are decoded, but what stands around them is wrong.";
 
 export const REPLY: Causes = {
   "'OK hello boo'": "The reply has no newline at its end.",
   "'OK hello\\n'": "You pull only one word. Loop until the stream is done.",
-  he2lo:
-    "The words are not decoded. The characters must go through decode first, and then through split.",
+  he2lo: "The words are not decoded. What reaches the reply has not been through decode.",
   "h e l": "You reply with characters. Put them through split, after decode.",
   "boo undefined":
     "You add the value of the pull that was done, which is undefined. Look at done first.",
   "[object": "You add the whole { done, value } that a pull gives. Take its value.",
   "'undefined": false,
   " undefined": "What you add for each word is undefined. The word is the value of the pull.",
-  undefined: "replyTo gives nothing. It must give the reply by coReturn.",
+  undefined: "replyTo gives nothing. The reply never reaches its coReturn.",
   "' hello": NO_OK,
   "'hello": NO_OK,
   hello: SPACING,
@@ -102,22 +100,21 @@ export const EMPTY_REPLY: Causes = {
 
 export const ONE_LINE: Causes = {
   "gets a Task":
-    "You write the task that replyTo returns. Await it, and write the text that it gives.",
-  "\\n\\n":
-    "The reply ends in two newlines. replyTo adds one, so add none yourself, and give it only lines that come from linesOf.",
+    "You write the task that replyTo returns. The text is what awaiting that task gives.",
+  "\\n\\n": "The reply ends in two newlines. The one that replyTo adds is all that it should have.",
   'gets "2a': "You write the line itself. Write what replyTo gives for it.",
   "1 ms: a is closed": "Your session ends after one line. It must loop until the lines are done.",
 };
 
 export const TWO_LINES: Causes = {
   'gets "OK c':
-    "The start of the second line is lost. Make one stream of lines for the whole session, outside the loop, and let it do the reading.",
+    "The start of the second line is lost. It came in the same packet as the first, and only the stream of lines that read that packet has it.",
 };
 
 /** The replies were to a line of just the limit, one that is over it, and a short one. */
 export function whyNotRefused(index: number, replies: unknown[]): string | false {
   if (index === 0 || replies[1] === "OK")
-    return "You hold lines to some other limit. Give linesOf MAX_LINE, and leave the checking to it.";
+    return "You hold lines to some other limit. The limit is exactly MAX_LINE.";
   if (index === 1)
     return "You skip a long line, or end, with no reply. replyTo has one for TOO_LONG too.";
   return replies.length === 2 && "Your session ends after a refusal. The client may carry on.";
@@ -126,10 +123,9 @@ export function whyNotRefused(index: number, replies: unknown[]): string | false
 export const SILENT: Causes = {
   "a gets":
     "You write to a client that has sent no line. A session writes only replies, and when its patience runs out it just ends.",
-  [STUCK]:
-    "Nothing limits the wait for a line. Put the pull under withTimeout, which takes a task: taskOf makes one of lines.next().",
+  [STUCK]: "Nothing limits the wait for a line. No withTimeout is round the pull.",
   "throws TimedOut":
-    "The timeout comes out of the session, and would fail the whole server. Catch TimedOut, and just end.",
+    "The timeout comes out of the session, and would fail the whole server. A TimedOut should only end the session.",
   "is closed":
     "The client is dropped at the wrong time. Give withTimeout just the patience, which is in milliseconds.",
 };
@@ -155,7 +151,7 @@ export const DEAF: Causes = {
 
 export const RESET: Causes = {
   "throws Disconnected":
-    "Disconnected comes out of the session, and would fail the whole server. Catch it, from a read or a write, and just end.",
+    "Disconnected comes out of the session, and would fail the whole server. Here too, it should only end the session.",
 };
 
 export const BUG: Causes = {
@@ -165,9 +161,8 @@ export const BUG: Causes = {
 
 export const CROWD: Causes = {
   "50 ms: b gets":
-    "b had to wait until a's session was over. Do not await a session: spawn it in a scope, and go straight back to accepting.",
-  "(nothing more)":
-    "A client was never served. Either your accepting had ended when it came, or its session was made and never started.",
+    "b had to wait until a's session was over. Your accepting stops for as long as a session runs.",
+  "(nothing more)": "A client was never served. No session ran for it.",
 };
 
 export const STOP: Causes = {
@@ -175,8 +170,7 @@ export const STOP: Causes = {
     "The signal does not stop the server. A task that waits in accept() cannot look at it, so race the whole scope against untilAborted.",
   "9 ms: the result: throws":
     "The abort comes out of serve as an error, as it does from cancellable. Race against untilAborted, which only ends.",
-  "50 ms":
-    "You stop accepting, and then wait for the sessions. Race the whole scope against the signal, so that they are cancelled with it.",
+  "50 ms": "You stop accepting, and then wait for the sessions. The abort has to cancel them too.",
 };
 
 export const EARLY_STOP: Causes = {
@@ -186,7 +180,7 @@ export const EARLY_STOP: Causes = {
 
 export const FAULT: Causes = {
   "result: undefined":
-    "A session's failure is caught, or never reaches serve. Spawn each session in the scope as it is, and catch nothing.",
+    "A session's failure never comes out of serve, which ends as if all were well.",
 };
 
 /** The diagnoses that one observation each is enough for, by the mistake behind it. */

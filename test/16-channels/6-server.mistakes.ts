@@ -74,7 +74,7 @@ export default [
     name: "never destroys the pipeline",
     edits: [["      words.destroy();\n", ""]],
     caughtBy: "a reply is OK, and the decoded words",
-    says: "replyTo never destroys its pipeline, and even one",
+    says: "leaves stages of its pipeline undestroyed",
   },
   {
     name: "decodes with a regular expression",
@@ -361,7 +361,7 @@ export default [
       ],
     ],
     caughtBy: "a bug in a session stops the server",
-    says: "A session's failure is caught, or never reaches serve",
+    says: "failure never comes out of serve",
   },
   {
     name: "keeps the connection in a closure",

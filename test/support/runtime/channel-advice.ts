@@ -25,7 +25,7 @@ export const GHOSTS: Record<Departure, string> = {
   served:
     "A task that waited, and has been served, is still in your line. It must leave when its await is over.",
   cancelled:
-    "A task that was cancelled is still in your line. Only its awaiter's destroy runs then, and that must take out its own place, wherever in the line that is.",
+    "A task that was cancelled is still in your line. Only its awaiter's destroy runs then, and it left that task's place there.",
 };
 
 export const TOO_READY: Record<Kind, string> = {
@@ -35,7 +35,7 @@ export const TOO_READY: Record<Kind, string> = {
 };
 
 const barges = (who: string, what: string) =>
-  `A new ${who} takes the ${what} that a woken one has not yet collected. It is ready only if its line is empty, and the woken task must stay in that line until its await is over.`;
+  `A new ${who} takes the ${what} that a woken one has not yet collected. It goes ahead while that task's await is not yet over.`;
 
 export const BARGES: Record<Kind, string> = {
   send: barges("sender", "room"),
@@ -45,19 +45,19 @@ export const BARGES: Record<Kind, string> = {
 export const WOKE_ITSELF =
   "You wake the head of the line while this task is still at the head. Take it out of the line first.";
 export const WOKE_MANY =
-  "You woke it while another task was ahead of it, and that one went first. Wake only the head, which stays the head until its await is over.";
+  "You woke it while another task was ahead of it, and that one went first. Nobody behind a task may be woken until that task's await is over.";
 export const WOKE_BLINDLY =
   "You wake the head of the line without asking whether it can act. An awaiter cannot go back to sleep, so check first.";
 export const OUT_OF_ORDER =
-  "Your line is not first in, first out. Join at the back, and wake the front.";
+  "Your line is not first in, first out. A later task is woken ahead of an earlier one.";
 export const REFUSES_OPEN =
   "Your send throws on a channel that is open. One that is only full makes it wait.";
 export const WRONG_REFUSAL =
-  "That is not the error that is wanted. Throw a new ChannelClosed, made with the channel's name.";
+  "That is not the error that is wanted. It differs from a ChannelClosed that is made with the channel's name.";
 
 /** By whether the sender had been waiting. */
 export const NOT_REFUSED = {
-  new: "Your send does not refuse a closed channel. close() must set a flag, and awaitResume must throw if that is set.",
+  new: "Your send does not refuse a closed channel. Its awaitResume acts as if close() had never been called.",
   waiting:
     "You check for the close only before the wait, and this one came during it. Check in awaitResume.",
 };
@@ -71,7 +71,7 @@ export function whyMoved(where: string): string {
 export function whySizeIsWrong(kind: Kind, wasRefused: boolean, isOtherLineBusy: boolean): string {
   if (wasRefused) return "You add the value and then throw. Check for the close first.";
   if (isOtherLineBusy)
-    return "You move a value on behalf of a waiting task, which may be cancelled before it runs. Only wake it, and let it do that itself.";
+    return "You move a value on behalf of a waiting task, which may be cancelled before it runs. Let it do that itself.";
   return kind === "send"
     ? "The value does not reach #buffer. awaitResume must add it, in a new box."
     : "You read the oldest value and leave it in #buffer. shift() takes it out.";
@@ -83,23 +83,23 @@ export function whyWaits(kind: Kind, isClosed: boolean, isOtherLineBusy: boolean
   if (isClosed)
     return `Your ${kind} waits on a closed channel, where nothing will ever wake it. Being closed is a reason to go ahead, and find out.`;
   return kind === "send"
-    ? "Your sender is not ready, though there is room. awaitReady should be true while size is less than capacity and no sender is waiting."
-    : "Your receiver is not ready, though there is a value. awaitReady should be true if there is one and no receiver is waiting.";
+    ? "Your sender is not ready, though there is room. No other sender is waiting either, so it has nothing to wait for."
+    : "Your receiver is not ready, though there is a value. No other receiver is waiting either, so it has nothing to wait for.";
 }
 
 export function whyAsleep(kind: Kind, event: Event, departure: Departure | undefined): string {
   if (event === "served")
     return "The task ahead of it was served, and did not wake the next. Whoever leaves a line must look at its new head.";
   if (event === "cancelled")
-    return "The task ahead of it was woken and then cancelled, and its wake-up died with it. The awaiter's destroy must leave the line, and then look at the new head.";
+    return "The task ahead of it was woken and then cancelled, and its wake-up died with it. Its awaiter's destroy does not pass that on to the next.";
   if (departure)
-    return `A task that was ${departure} earlier has upset the line: either it is still there, or it took out another's place. Each must take out its own.`;
+    return `A task that was ${departure} earlier has upset the line: since it left, a wake-up no longer reaches the task that is first.`;
   const line = kind === "send" ? "senders" : "receivers";
   if (event === "close")
     return `close() does not wake the ${line}. Once the flag is set, the head of each line can act, if only to find out.`;
   return kind === "send"
-    ? "A receive made room, and woke no sender. A sender must join its line in awaitSuspend, and every receive, even one that did not wait, must then wake the first."
-    : "A send added a value, and woke no receiver. A receiver must join its line in awaitSuspend, and every send, even one that did not wait, must then wake the first.";
+    ? "A receive made room, and woke no sender. Even a receive that did not wait makes room for the first in line."
+    : "A send added a value, and woke no receiver. Even a send that did not wait has a value for the first in line.";
 }
 
 export function whyWrongValue(yours, expected, isClosed: boolean, later: number[]): string | false {

@@ -13,7 +13,7 @@ export function watchOwners(): void {
       throw breach(`${method}() was called on a task object, which has no such method.`, {
         rule: ONE_OWNER,
         diagnosis:
-          "Your code uses a task where the handle of its frame is wanted. The task's release() gives up that handle: call it once, and keep what it returns.",
+          "Your code uses a task where the handle of its frame is wanted. The task's release() gives up that handle.",
       });
     });
   }
