@@ -3,6 +3,8 @@ import { thrownBy } from "../support/steps.ts";
 import { explainSequence } from "./sequences.ts";
 
 export const OWNS_A_BLOCK = "A context owns one block exactly while its body is part-way through.";
+export const OWN_CONTEXT =
+  "Each sequence runs the body with what is in its own context, and no more.";
 export const RELEASES =
   "release ends a sequence wherever it is, and is safe at any time, and more than once.";
 export const YIELDS =

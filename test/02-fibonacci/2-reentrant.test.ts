@@ -10,7 +10,7 @@ import { recording } from "../support/recording.ts";
 import { forbidGenerators } from "../support/rules.ts";
 import { Slips } from "../support/slips.ts";
 import { attempt, outcome, step } from "../support/steps.ts";
-import { explainStep, OWNS_A_BLOCK, YIELDS } from "./2-reentrant.advice.ts";
+import { explainStep, OWN_CONTEXT, OWNS_A_BLOCK, YIELDS } from "./2-reentrant.advice.ts";
 import * as yours from "../../chapters/02-fibonacci/2-reentrant.ts";
 import syntax from "../../chapters/02-fibonacci/2-reentrant.ts?syntax";
 
@@ -72,7 +72,10 @@ function explain(difference, { counts, calls }) {
   const own = made.filter((call) => call.at(-2) === name);
   // With two contexts, the count of blocks does not say whose has gone astray.
   if (difference.call === "heap.live" && own.length < made.length) return { rule: OWNS_A_BLOCK };
-  return explainStep(difference, sceneOf(counts[name], own), slips);
+  const advice = explainStep(difference, sceneOf(counts[name], own), slips);
+  return own.length < made.length && advice.rule === YIELDS
+    ? { ...advice, rule: OWN_CONTEXT }
+    : advice;
 }
 
 function expectPlay(counts, script) {

@@ -8,7 +8,7 @@ export default defineConfig({
     include: ["test/**/*.check.ts"],
     testTimeout: 600_000,
     hookTimeout: 600_000,
-    fileParallelism: false,
+    maxWorkers: 2,
     passWithNoTests: true,
   },
 });
