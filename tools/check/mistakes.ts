@@ -1,6 +1,7 @@
 import { checkVariants, readerWith, type Variant } from "../engine/variants.ts";
 import { type Verdict, wordsOf } from "../engine/verdict.ts";
 import { untilFirstFailure } from "../harness/options.ts";
+import { MARKS } from "../view/report.ts";
 import { formatVerdict, ROWS_FOR_A_FAILURE, rowsIn } from "../view/verdict.ts";
 import { EXERCISES, type Exercise } from "../workbook/catalog.ts";
 import { applyMistake, type Mistake, mistakesOf } from "../workbook/mistakes.ts";
@@ -25,7 +26,7 @@ function judge({ caughtBy, says }: Mistake, verdict: Verdict, shown: string): st
   const readSoFar = EXERCISES.slice(0, EXERCISES.indexOf(exercise) + 1);
   if (!readSoFar.some(({ id }) => id === taughtIn))
     return `cites ${taughtIn}, which is not yet read`;
-  const rows = rowsIn(shown.slice(shown.lastIndexOf(` ${firstFailed(verdict)}\n`)));
+  const rows = rowsIn(shown.slice(shown.lastIndexOf(MARKS.failing)));
   return rows > ROWS_FOR_A_FAILURE ? `fails in ${rows} rows, too many for 80 by 24` : undefined;
 }
 

@@ -101,7 +101,9 @@ export function formatVerdict(verdict: Verdict, read: Reader = readTextIfPresent
   ];
   const evidence = [printed, ...evidenceIn(message)].filter(Boolean);
   if (!title) return paragraphs(lines.join("\n"), ...evidence, ...conclusion);
-  const from = (at: number): string => paragraphs(title, ...evidence.slice(at), ...conclusion);
+  const again = `${title} ${colour.dim("(continued)")}`;
+  const from = (at: number): string =>
+    paragraphs(at ? again : title, ...evidence.slice(at), ...conclusion);
   let cut = 0;
   while (cut < evidence.length && rowsIn(from(cut)) > ROWS_FOR_A_FAILURE) cut++;
   return [...lines, cut ? paragraphs(title, ...evidence.slice(0, cut), from(cut)) : from(0)].join(
