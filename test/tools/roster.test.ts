@@ -109,6 +109,8 @@ test("a person's other folders are not people, and their reference is not their 
 test("a class in which one person has handed in is still a class", async () => {
   write({ [`class/ada/${FILE}`]: "A", "class/ben/sorry.txt": "" });
   expect(await roster("class")).toEqual({ ada: "A", ben: "It has no chapters folder." });
+  write({ "solo/cy.zip": zipOf({ [`hw/${FILE}`]: "C" }) });
+  expect(await roster("solo")).toEqual({ cy: "C" });
 });
 
 test("a class can be a zip of zips, and two people can share a name", async () => {

@@ -17,20 +17,18 @@ export interface Roster {
 }
 
 /** Names that say what a folder is, and not whose. */
-const IMPERSONAL = /^(chapters|workbook|corolings)\b/i;
+const IMPERSONAL = /^(chapters|workbook|corolings|submission|upload|unzipped)\b/i;
 
-/** Whether a folder holds several people's entries. With only one piece of work in it, names decide. */
+/**
+ * Whether a folder holds people's entries, or is one of them. If it has just one piece of work, and
+ * nothing else was named, the name of the folder around that work decides.
+ */
 function isClass(finding: Finding, isAlone: boolean): boolean {
   const count = worksIn(finding).length;
-  if (count > 1 || finding.work) return count > 1;
+  if (count > 1 || finding.work || !isAlone) return count > 1;
   const entries = finding.children.filter(({ passedOver }) => !passedOver);
-  const holders = entries.filter((entry) => worksIn(entry).length > 0);
-  if (
-    !isAlone ||
-    holders.some(({ name, work }) => IMPERSONAL.test(name) || (work && entries.length === 1))
-  )
-    return false;
-  return entries.length > 1 || (holders.length === 1 && isClass(holders[0], true));
+  const holder = entries.find((entry) => worksIn(entry).length > 0);
+  return holder ? !IMPERSONAL.test(holder.name) : entries.length > 1;
 }
 
 function submissionOf(finding: Finding, name: string): Submission {
@@ -52,7 +50,7 @@ function enrolClass(roster: Roster, { children }: Finding, path: string): void {
   const entries = children.filter(({ passedOver }) => !passedOver);
   for (const child of children) {
     // An archive often unpacks into one more folder than was meant.
-    const isWrapper = entries.length === 1 && child === entries[0] && isClass(child, true);
+    const isWrapper = entries.length === 1 && child === entries[0] && isClass(child, false);
     if (isWrapper) enrolClass(roster, child, path);
     else enrol(roster, child, path);
   }
