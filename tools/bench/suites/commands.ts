@@ -1,7 +1,7 @@
-import { appendFileSync, cpSync, rmSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Conversation } from "../../check/conversation.ts";
-import { copyWorkbook } from "../../check/sandbox.ts";
+import { copyTree, copyWorkbook } from "../../check/sandbox.ts";
 import { EXERCISES } from "../../workbook/catalog.ts";
 import { absolute } from "../../workbook/paths.ts";
 import { referenceOf, stubOf } from "../../workbook/stub.ts";
@@ -58,7 +58,7 @@ const COMMANDS: [string, Timer][] = [
 export default async function commands(): Promise<void> {
   const roots = [await copyWorkbook(Infinity, stubOf), await copyWorkbook(Infinity, referenceOf)];
   for (const root of roots) {
-    cpSync(absolute("test/tools"), join(root, "test/tools"), { recursive: true });
+    copyTree(absolute("test/tools"), join(root, "test/tools"));
     // A reader who has solved them all has had them all checked.
     await timeScript(root, "tools/corolings.mjs", "list");
   }

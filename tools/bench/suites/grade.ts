@@ -1,7 +1,7 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { installed } from "../../check/run.ts";
-import { copyWorkbook } from "../../check/sandbox.ts";
+import { copyTree, copyWorkbook } from "../../check/sandbox.ts";
 import { findPlaces } from "../../workbook/places.ts";
 import { referenceOf } from "../../workbook/stub.ts";
 import { median, printHeadings, printRow } from "../figures.ts";
@@ -14,9 +14,7 @@ const STOCK_RUNS = 3;
 export default async function gradeAClass(): Promise<void> {
   const root = await copyWorkbook(Number.POSITIVE_INFINITY, referenceOf);
   for (let person = 1; person <= SUBMISSIONS; person++) {
-    cpSync(join(root, "chapters"), join(root, `class/person${person}/chapters`), {
-      recursive: true,
-    });
+    copyTree(join(root, "chapters"), join(root, `class/person${person}/chapters`));
   }
   const core = findPlaces(["core"]);
   const ours = await timeScript(
